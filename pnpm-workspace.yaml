@@ -1,0 +1,12 @@
+packages:
+  - packages/*
+
+# These ship their binaries; none needs its install script.
+allowBuilds:
+  '@parcel/watcher': false
+  '@swc/core': false
+  esbuild: false
+  node-pty: false
+  unrs-resolver: false
+
+verifyDepsBeforeRun: false
