@@ -1,0 +1,12 @@
+export type { Format } from './render/formats.js';
+export { render } from './render/render.js';
+export type { TextOptions } from './render/text.js';
+export type { Block, Line, Span, Tone } from './report/blocks.js';
+export { errorReport, isProblem, messageOf, problem } from './report/problem.js';
+export { createReport } from './report/report.js';
+export type { Finding, Reason, Report, ReportDraft, Tool } from './report/report.js';
+export { worstVerdict, type Verdict } from './report/verdict.js';
+export { plural } from './text/plural.js';
+export { escapeMarkup, oneLine, stripControl } from './text/sanitize.js';
+export { shellQuote } from './text/shell.js';
+export { truncate } from './text/width.js';
