@@ -2,6 +2,8 @@ export type { Format } from './render/formats.js';
 export { render } from './render/render.js';
 export type { TextOptions } from './render/text.js';
 export type { Block, Line, Span, Tone } from './report/blocks.js';
+export { mergeReports, type MergeOptions } from './report/merge.js';
+export { parseReport } from './report/parse.js';
 export { errorReport, isProblem, messageOf, problem } from './report/problem.js';
 export { createReport } from './report/report.js';
 export type { Finding, Reason, Report, ReportDraft, Tool } from './report/report.js';

@@ -8,7 +8,7 @@ export function renderMarkdown(report: Report): string {
     `## ${inline(report.tool)}: ${inline(report.label)}`,
     inline(report.summary),
     ...outline(report).flatMap(partParagraphs),
-    ...(report.closing === undefined ? [] : [`**${inline(report.closing)}**`]),
+    bold(report.closing),
   ];
   return `${defuseRunnerCommands(paragraphs.filter(Boolean).join('\n\n'))}\n`;
 }
@@ -22,7 +22,7 @@ function partParagraphs(part: Part): string[] {
       inline(part.finding.message),
     ];
   }
-  const title = part.title ? `**${inline(part.title)}**` : '';
+  const title = bold(part.title);
   switch (part.kind) {
     case 'text':
       return [title, inline(part.text)];
@@ -38,7 +38,12 @@ function partParagraphs(part: Part): string[] {
 }
 
 function factItem({ label, value }: { label: string; value: Line }): string {
-  return label ? `- **${inline(label)}**: ${inline(value)}` : `- ${inline(value)}`;
+  return `- ${[bold(label), inline(value)].filter(Boolean).join(': ')}`;
+}
+
+function bold(line: Line = ''): string {
+  const text = inline(line);
+  return text && `**${text}**`;
 }
 
 function table(head: string[], rows: Line[][]): string {

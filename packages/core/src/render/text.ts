@@ -1,6 +1,5 @@
-import type { Tone } from '../report/blocks.js';
+import { toneOf } from '../report/blocks.js';
 import type { Report } from '../report/report.js';
-import type { Verdict } from '../report/verdict.js';
 import { defuseRunnerCommands, oneLine } from '../text/sanitize.js';
 import { foldCommand } from '../text/shell.js';
 import { outline, placeOf, type Part } from './outline.js';
@@ -14,13 +13,8 @@ export interface TextOptions {
   width?: number;
 }
 
-const VERDICT_TONE: Record<Verdict, Tone> = { pass: 'good', fail: 'bad', inconclusive: 'warn', error: 'bad' };
-
 export function renderText(report: Report, { color = false, width = 80 }: TextOptions = {}): string {
-  const label: Row = [
-    { text: oneLine(report.label), tone: report.verdict ? VERDICT_TONE[report.verdict] : 'strong' },
-    { text: '  ' },
-  ];
+  const label: Row = [{ text: oneLine(report.label), tone: toneOf(report.verdict) }, { text: '  ' }];
   const paragraphs = [
     hang(label, wrap({ text: report.summary, tone: 'strong' }, width - rowWidth(label))),
     ...outline(report).map((part) => layOutPart(part, width)),

@@ -1,3 +1,5 @@
+import type { Verdict } from './verdict.js';
+
 export const TONES = ['good', 'bad', 'warn', 'muted', 'strong'] as const;
 
 /** What a piece of text means. Each renderer decides how that looks. */
@@ -29,4 +31,10 @@ export function plainText(line: Line): string {
   return spansOf(line)
     .map((span) => span.text)
     .join('');
+}
+
+export function toneOf(verdict: Verdict | null): Tone {
+  return verdict === null
+    ? 'strong'
+    : ({ pass: 'good', fail: 'bad', inconclusive: 'warn', error: 'bad' } as const)[verdict];
 }
