@@ -10,3 +10,7 @@ allowBuilds:
   unrs-resolver: false
 
 verifyDepsBeforeRun: false
+
+# The root names core as a file: dependency for npm's sake. Under pnpm it stays a live link.
+overrides:
+  '@skeptics/core': workspace:*

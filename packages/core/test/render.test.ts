@@ -127,10 +127,10 @@ describe('JUnit', () => {
     expect(suiteOf(sample('fail', { findings: [note] })).failures).toBe('1');
   });
 
-  test('names each case apart, with the class and file that GitLab reads', () => {
+  test('names each case apart, with the class that GitLab reads', () => {
     const cases = suiteOf(sample('fail', { findings: [finding, finding] })).testcase;
     expect(new Set(cases.map(({ name }) => name)).size).toBe(2);
-    expect(cases[1]).toMatchObject({ classname: 'probe', file: 'src/my orders.js' });
+    expect(cases[1]).toMatchObject({ classname: 'probe', name: 'duplicate at src/my orders.js:7 (2)' });
     expect(cases[1].failure['#text']).toContain(finding.reproduce);
   });
 });

@@ -7,7 +7,7 @@ import { addOutputFlags } from './output-flags.js';
 export interface Program {
   tool: Tool;
   description: string;
-  commands: Command[];
+  commands: [Command, ...Command[]];
   examples: Example[];
 }
 

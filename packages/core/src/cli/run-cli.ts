@@ -1,5 +1,4 @@
 import type { Argv } from 'yargs';
-import type { Command } from './command.js';
 import { guessDestination } from './output-flags.js';
 import { commandNamedIn, parseArguments, type Program } from './parse-arguments.js';
 
@@ -23,7 +22,7 @@ async function exitCodeOf(parser: Argv, program: Program, argv: string[]): Promi
     const invocation = await parseArguments(parser, program, argv);
     return invocation ? await (await import('./execute.js')).execute(tool, invocation) : 0;
   } catch (error) {
-    const command = commandNamedIn(argv, commands) ?? (commands[0] as Command);
+    const command = commandNamedIn(argv, commands) ?? commands[0];
     return (await import('./execute.js')).deliverError(tool, error, guessDestination(argv, command), command);
   }
 }

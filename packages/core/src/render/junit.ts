@@ -5,7 +5,6 @@ import { partsAsText, renderText } from './text.js';
 
 interface TestCase {
   name: string;
-  file?: string;
   result?: { element: 'failure' | 'error' | 'skipped'; type?: string; message: string; body: string };
 }
 
@@ -48,8 +47,8 @@ function failureCase(finding: Finding): TestCase {
   const place = placeOf(finding);
   const body = partsAsText(failureParts(finding));
   return {
+    // Jenkins' schema has no `file` attribute, so the place goes into the name.
     name: place ? `${finding.rule} at ${place}` : finding.rule,
-    file: finding.location?.file,
     result: { element: 'failure', type: finding.rule, message: finding.message, body },
   };
 }
@@ -64,8 +63,8 @@ function withUniqueNames(cases: TestCase[]): TestCase[] {
   });
 }
 
-function caseLines({ name, file, result }: TestCase, classname: string): string[] {
-  const opening = `    <testcase${attributes({ name, classname, file, time: 0 })}`;
+function caseLines({ name, result }: TestCase, classname: string): string[] {
+  const opening = `    <testcase${attributes({ name, classname, time: 0 })}`;
   if (!result) return [`${opening}/>`];
   const { element, type, message, body } = result;
   return [
