@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { runCli } from '@skeptics/core/cli';
+import yargs from 'yargs';
+import { demoCommand } from './commands/demo-command.js';
+import { testCommand } from './commands/test-command.js';
+import { tool } from './tool.js';
+
+await runCli(yargs(), {
+  tool,
+  description: 'Does one idempotency key give one result when requests race?',
+  commands: [testCommand, demoCommand],
+  examples: [
+    ['idemcheck demo', 'See an unsafe server fail and a safe one pass'],
+    [`idemcheck test --url http://localhost:3000/orders --body '{"amount":100}'`, 'Test an endpoint'],
+  ],
+});

@@ -1,0 +1,128 @@
+import type { Answer } from '../exchanges/answer.js';
+import { sendBurst, sendTogether, type ReleaseName } from '../transport/releases.js';
+import type { Protocol } from '../transport/socket.js';
+import { replay, withFreshKeyTried, type Bench, type Check } from './check.js';
+import { judgeOneKey } from './one-key.js';
+import { doubted, skipped, type Knowledge, type Outcome } from './outcome.js';
+import { NO_OVERLAP } from './rows-doubt.js';
+import type { Series } from './series.js';
+
+const STAGGERED_CAUSE =
+  'Requests that start together are kept apart, but one that comes later is not. The key is probably unlocked ' +
+  'before the result is stored, or its lock expires while the work still runs. Store first, then unlock.';
+const SHORTEST_PROBE_MS = 1000;
+
+export interface Burst {
+  trial: number;
+  release: ReleaseName;
+  protocol: Protocol;
+  /** Null where the server does not take pipelined requests. */
+  series: Series | null;
+}
+
+export const burst: Check<Burst[]> = {
+  id: 'burst',
+  isWanted: () => true,
+  cost({ trials, releases, concurrency, urls }) {
+    const bursts = trials * releases.length;
+    const probes = releases.includes('together') ? 2 * urls.length : 0;
+    return { requests: probes + bursts * (concurrency + 1), waits: 2 * bursts, resources: bursts };
+  },
+
+  async observe(bench) {
+    const { trials, releases, urls } = bench.endpoint;
+    const protocol = bench.client.protocolOf(urls[0]);
+    const canPipeline = releases.includes('together') && (await takesPipelines(bench));
+    const bursts: Burst[] = [];
+    for (let trial = 1; trial <= trials; trial++) {
+      for (const release of releases) {
+        if (bench.silence()) return bursts;
+        const label = `${release}${trials > 1 ? `, trial ${trial} of ${trials}` : ''}`;
+        const series = release === 'together' && !canPipeline ? null : await race(bench, release, label);
+        bursts.push({ trial, release, protocol, series });
+      }
+    }
+    return bursts;
+  },
+  judge: judgeBursts,
+  seriesIn: (bursts) => bursts.flatMap(({ series }) => series ?? []),
+};
+
+async function race(bench: Bench, release: ReleaseName, label: string): Promise<Series> {
+  const { concurrency, urls, settleMs } = bench.endpoint;
+  const key = bench.freshKey();
+  const calls = Array.from({ length: concurrency }, (_, index) => ({ key, url: urls[index % urls.length] }));
+  const { value, moved } = await bench.meter.measure(1, async () => {
+    bench.progress(`BURST ${label}`);
+    const first = await bench.sendBy(calls, (requests) =>
+      sendBurst(bench.client, release, requests, bench.handlerMs),
+    );
+    bench.progress(`SETTLE ${label}`);
+    await bench.pause(settleMs);
+    bench.progress(`REPLAY ${label}`);
+    return { first, replays: await replay(bench, { key, url: urls.at(-1) }, first) };
+  });
+  return withFreshKeyTried(bench, { manner: 'burst', ...value, moved });
+}
+
+/**
+ * Pipelines two replays of a finished key. Asking beforehand keeps a server that cannot pipeline apart from one
+ * that drops the connection because its requests raced.
+ */
+async function takesPipelines(bench: Bench): Promise<boolean> {
+  const { endpoint, client, controlKey, controlReplay } = bench;
+  // Some servers drop the second request in silence, so the wait is shorter than the usual timeout.
+  const patienceMs = Math.min(
+    endpoint.timeoutMs,
+    Math.max(SHORTEST_PROBE_MS, 10 * (controlReplay.endedAt - controlReplay.sentAt)),
+  );
+  const calls = endpoint.urls
+    .filter((url) => client.protocolOf(url) !== 'h2')
+    .flatMap((url) => [url, url].map((to) => ({ key: controlKey, url: to })));
+  if (calls.length === 0) return true;
+  const { value } = await bench.meter.measure(0, () =>
+    bench.sendBy(calls, (requests) => sendTogether(client, requests, patienceMs)),
+  );
+  const isUsual = ({ kind }: Answer): boolean =>
+    !['lost', 'refused', 'crashed'].includes(kind) || (kind !== 'lost' && kind === controlReplay.kind);
+  return value.every(isUsual);
+}
+
+/** One outcome for each burst, in order. */
+export function judgeBursts(bursts: Burst[], knowledge: Knowledge): Outcome[] {
+  const outcomes = bursts.map((each) => judgeBurst(each, knowledge));
+  const lacksOverlap = (outcome: Outcome): boolean =>
+    outcome.verdict === 'inconclusive' && outcome.reason.code === NO_OVERLAP;
+  if (outcomes.every(({ verdict }) => verdict === 'skipped')) {
+    const hint = 'Leave out --release, so that the other releases run.';
+    const reason = { code: 'no-burst', message: 'The server refuses pipelining, so no burst ran.', hint };
+    return outcomes.map(({ brief }) => doubted(brief, reason));
+  }
+  // A server can be faster than the gaps of a staggered burst. That matters only if nothing else raced.
+  const raced = outcomes.some(({ verdict }) => verdict === 'pass' || verdict === 'fail');
+  const someFailedAtOnce = outcomes.some(
+    ({ verdict }, index) => verdict === 'fail' && bursts[index]?.release !== 'staggered',
+  );
+  const triedAtOnce = bursts.some(({ release, series }) => series && release !== 'staggered');
+  return outcomes.map((outcome, index) => {
+    if (bursts[index]?.release !== 'staggered') return outcome;
+    if (raced && lacksOverlap(outcome))
+      return skipped('the server answered before a second request could start');
+    const isLateGap =
+      outcome.verdict === 'fail' && outcome.rule === 'duplicate' && triedAtOnce && !someFailedAtOnce;
+    return isLateGap ? { ...outcome, cause: STAGGERED_CAUSE } : outcome;
+  });
+}
+
+function judgeBurst({ series, release, protocol }: Burst, knowledge: Knowledge): Outcome {
+  if (!series) return skipped('the server refuses pipelining');
+  const outcome = judgeOneKey(series, knowledge);
+  const firstLost = series.first.findIndex(({ kind }) => kind === 'lost');
+  const closedInGoodOrder =
+    release === 'together' && protocol !== 'h2' && series.first[firstLost - 1]?.closesConnection;
+  const onlyLossesInDoubt =
+    outcome.verdict === 'inconclusive' &&
+    outcome.reason.code === 'answers-in-doubt' &&
+    !series.first.some(({ kind }) => kind === 'crashed' || kind === 'refused');
+  return closedInGoodOrder && onlyLossesInDoubt ? skipped('the server closed the pipeline early') : outcome;
+}

@@ -1,0 +1,95 @@
+import { isFinal, type Answer } from '../exchanges/answer.js';
+import type { Meter } from '../exchanges/meter.js';
+import { lastOf, type Session } from '../exchanges/session.js';
+import { sortAnswers } from '../identity/compare.js';
+import { learnIdentity } from '../identity/learn.js';
+import { identityPaths, type Profile } from '../identity/profile.js';
+import type { Endpoint } from '../options/endpoint.js';
+import { hasPlaceholder } from '../options/keys.js';
+import { replay, withFreshKeyTried, type Cost } from './check.js';
+import { faultOfFirst } from './judge-controls.js';
+import type { Series } from './series.js';
+
+/** Key A, key B, and A again. A later part is missing where an earlier one ended the run. */
+export interface Controls {
+  a: Answer;
+  b?: Answer;
+  learned?: { keyA: string; profile: Profile; sequential: Series; handlerMs: number };
+}
+
+export function controlCost({ repeat, urls }: Endpoint): Cost {
+  const replays = Math.max(repeat, urls.length);
+  return { requests: 2 + replays, waits: 4 + replays, resources: 2 };
+}
+
+export function fixedKey({ key: { model } }: Endpoint): string | null {
+  return model !== null && !hasPlaceholder(model) ? model : null;
+}
+
+export async function observeControls(session: Session, meter: Meter): Promise<Controls> {
+  const { endpoint } = session;
+  const [keyA, keyB] = [fixedKey(endpoint) ?? session.freshKey(), session.freshKey()];
+  const isResult = ({ kind }: Answer): boolean => kind === 'result';
+  const goesOn = (answer: Answer): boolean => faultOfFirst(answer) === null;
+  const firstA = await meter.calibrate(() => session.send({ key: keyA }), goesOn);
+  if (!goesOn(firstA)) return { a: firstA };
+  const sendB = async (): Promise<Answer> =>
+    lastOf(await session.sendWhile({ key: keyB }, ({ kind }) => kind === 'throttled'));
+  const firstB = await meter.calibrate(sendB, isResult);
+  if (!isResult(firstB)) return { a: firstA, b: firstB };
+
+  let [a, b] = [firstA, firstB];
+  const resource = endpoint.urls[0].pathname.split('/').findLast(Boolean) ?? '';
+  const learn = (replays: Answer[]): Profile => learnIdentity({ a, b, replays }, endpoint.rules, resource);
+  const first = [a];
+
+  /** A 202 is learned from only if it never becomes more, since the final answer may name other things. */
+  async function awaitFinals(): Promise<void> {
+    const isPending = (answer: Answer): boolean =>
+      answer.status === 202 || ['busy', 'throttled'].includes(answer.kind);
+    const namesJob = identityPaths(learn([])).length > 0;
+    await session.pause(endpoint.settleMs);
+    const polls = await session.sendWhile({ key: keyA }, isPending, namesJob ? 0 : endpoint.replayTimeoutMs);
+    first.push(...polls);
+    if (!isFinal(lastOf(polls))) return;
+    const finalB = lastOf(await session.sendWhile({ key: keyB }, isPending));
+    if (isFinal(finalB)) [a, b] = [lastOf(polls), finalB];
+  }
+
+  const { value: replays, moved } = await meter.measure(0, async () => {
+    if (a.status === 202 || b.status === 202) await awaitFinals();
+    return replayInTurn(session, keyA, learn([]), first);
+  });
+  const since = [...first.slice(first.indexOf(a) + 1), ...replays];
+  // The window began after key A's own effect, which belongs to the count.
+  const own = meter.log?.controls.find(Boolean) ?? 0;
+  const series: Series = { manner: 'sequential', first, replays, moved: moved === null ? null : moved + own };
+  return {
+    a,
+    b,
+    learned: {
+      keyA,
+      profile: learn(since),
+      sequential: await withFreshKeyTried({ ...session, meter }, series),
+      handlerMs: Math.min(...[firstA, firstB].map(({ sentAt, endedAt }) => endedAt - sentAt)),
+    },
+  };
+}
+
+/** Replays at each instance in turn, adding to `earlier`. Returns the attempts of the last replay. */
+async function replayInTurn(
+  session: Session,
+  key: string,
+  profile: Profile,
+  earlier: Answer[],
+): Promise<Answer[]> {
+  const { urls, repeat, replayTimeoutMs } = session.endpoint;
+  for (let turn = 1; ; turn++) {
+    const call = { key, url: urls[turn % urls.length] };
+    const attempts = await replay({ ...session, profile, replayBudgetMs: replayTimeoutMs }, call, earlier);
+    const gaveResult = sortAnswers([...earlier, ...attempts], profile).at(-1)?.kind === 'result';
+    const isRejected = session.endpoint.contract === 'reject' && lastOf(attempts).kind !== 'lost';
+    if (turn >= Math.max(repeat, urls.length) || !(gaveResult || isRejected)) return attempts;
+    earlier.push(...attempts);
+  }
+}

@@ -1,0 +1,138 @@
+import type { Reason } from '@skeptics/core';
+import { describe, LOCATION, type Answer } from '../exchanges/answer.js';
+import type { MeterLog } from '../exchanges/meter.js';
+import { VARY_PAYLOAD } from '../identity/gap.js';
+import { identityPaths, listPaths, type Profile } from '../identity/profile.js';
+import { selects } from '../identity/sighting.js';
+import type { FieldRule } from '../options/endpoint.js';
+import { doubted, passed, type Outcome } from './outcome.js';
+
+const LOGIN_PAGE =
+  /(?:^|[/._-])(?:log[-_]?[io]n|sign[-_]?in|sso|oauth2?|auth|authorize|authenticate|saml)(?:$|[/.?#])/i;
+const NEEDS_CREDENTIAL = "Give a valid credential, as in -H 'Authorization: Bearer …'.";
+const HINTS: Record<number, string> = {
+  401: NEEDS_CREDENTIAL,
+  403: NEEDS_CREDENTIAL,
+  404: 'Check the path in the URL.',
+  405: 'Check --method.',
+  415: "Give the type that the endpoint takes, as in -H 'Content-Type: application/json'.",
+};
+
+function isRedirect({ status }: Answer): boolean {
+  return status !== null && status >= 300 && status < 400;
+}
+
+function redirected({ status, fields }: Answer): Reason {
+  return {
+    code: 'redirected',
+    message: `The request was redirected with ${status} to ${fields.get(LOCATION)?.shown ?? 'nowhere'}, so nothing was created.`,
+    hint: 'Redirects are never followed. Give the final URL, or the credential that the login page asks for.',
+  };
+}
+
+/** Why the very first answer ends the run, if it does. Identical rejections would agree perfectly. */
+export function faultOfFirst(a: Answer): Reason | null {
+  if (a.loss) return { ...a.loss, message: `The first request got ${describe(a)}.` };
+  if (
+    isRedirect(a) &&
+    (a.kind !== 'result' || LOGIN_PAGE.test(a.fields.get(LOCATION)?.value.split('?')[0] ?? ''))
+  )
+    return redirected(a);
+  if (a.kind === 'result') return null;
+  const hints = {
+    crashed: "Look in the server's log: the request must work once before it can be raced.",
+    throttled: 'Lift the rate limit, or wait until the server is ready.',
+  };
+  return {
+    code: 'first-request-failed',
+    message: `The first request got ${describe(a)}`,
+    hint:
+      HINTS[a.status ?? 0] ??
+      hints[a.kind as keyof typeof hints] ??
+      'The request must work once before it can be raced. Check the body, and that the key is unused and in the right place.',
+  };
+}
+
+/** Why the control requests leave nothing to test, if so. */
+export function faultOfControls(a: Answer, b: Answer | undefined, named: FieldRule[]): Reason | null {
+  const fault = faultOfFirst(a);
+  if (fault) return fault;
+  const [here, there] = [a, b].map((answer) => answer?.fields.get(LOCATION));
+  if (isRedirect(a) && a.status !== 303 && here?.value === there?.value && !here?.echoesKey)
+    return redirected(a);
+  const missing = named.find((rule) => ![...a.fields].some(([path, field]) => selects(rule, path, field)));
+  if (!missing) return null;
+  const message = `The first answer has no ${missing.text}. It was ${describe(a)}`;
+  return {
+    code: 'identity-missing',
+    message,
+    hint: 'Correct --identity, or leave it out to have it learned.',
+  };
+}
+
+export function judgeSecondKeyFailure(b: Answer): Outcome {
+  const isBlocked = [400, 409, 422].includes(b.status ?? 0);
+  return doubted(`a second key got ${b.status ?? 'no answer'}`, {
+    code: isBlocked ? 'second-key-refused' : (b.loss?.code ?? 'second-key-failed'),
+    message: `${isBlocked ? 'Something other than the key blocks duplicates: t' : 'T'}he same payload with a second key got ${describe(b)}`,
+    hint: isBlocked ? VARY_PAYLOAD : (b.loss?.hint ?? "Lift any rate limit, and look in the server's log."),
+  });
+}
+
+/** An old key gives only old replays. It shows in a marker, or in an observer that moves for B alone. */
+export function judgeFixedKey(a: Answer, b: Answer, log: MeterLog | null): Outcome | null {
+  const [forA, forB] = log?.controls ?? [];
+  if (!(a.hasReplayMarker && !b.hasReplayMarker) && !(forA === 0 && forB)) return null;
+  return doubted('the key was used before', {
+    code: 'key-already-used',
+    message: 'The first answer to the given key was already a replay.',
+    hint: "Leave out --key, or make it fresh for each run: --key 'test-{{uuid}}'.",
+  });
+}
+
+export function judgeDistinctKeys(profile: Profile, unit: number | null): Outcome {
+  if (!profile.gap) return passed(`two keys differ in ${listPaths(identityPaths(profile))}`);
+  return unit === null
+    ? doubted('cannot tell results apart', profile.gap)
+    : passed('two keys, two side effects');
+}
+
+/** Whether the observer can be believed, and if so how far it moves for one effect. */
+export function judgeObserver({ controls, movedWhileIdle, failure }: MeterLog): {
+  outcome: Outcome;
+  unit: number | null;
+} {
+  const [forA = 0, forB = 0] = controls;
+  const distrust = (brief: string, reason: Reason): { outcome: Outcome; unit: null } => ({
+    outcome: doubted(brief, reason),
+    unit: null,
+  });
+  if (movedWhileIdle) {
+    const hint = "Count only this test's effects, such as one customer's orders, or stop the other traffic.";
+    return distrust('moves while idle', {
+      code: 'observer-drifts',
+      message: "The observer's count moves while nothing is sent.",
+      hint,
+    });
+  }
+  if (failure && controls.length < 2) return distrust('could not be read', failure);
+  if (forA === 0 || Math.abs(forB / forA - 1) > 1e-6) {
+    const moves =
+      forA === 0 && forB === 0
+        ? 'did not move for a request that worked'
+        : `moved by ${forA} for one key and by ${forB} for the next`;
+    return distrust('does not count requests', {
+      code: 'observer-unmoved',
+      message: `The observer's count ${moves}.`,
+      hint:
+        forA !== 0 && forB === 0
+          ? VARY_PAYLOAD
+          : 'Check that it counts what this endpoint creates. If effects come late, raise --replay-timeout.',
+    });
+  }
+  // What it saw before it failed still stands.
+  return {
+    outcome: failure ? doubted('could not be read', failure) : passed(`moves by ${forA} for one request`),
+    unit: forA,
+  };
+}

@@ -1,0 +1,122 @@
+import type { Reason } from '@skeptics/core';
+import { describe, type Answer } from '../exchanges/answer.js';
+import { sortAnswers } from '../identity/compare.js';
+import type { Profile } from '../identity/profile.js';
+import type { CheckId, Endpoint } from '../options/endpoint.js';
+import { wasUnsent } from '../transport/losses.js';
+import type { Burst } from './burst.js';
+import { fixedKey } from './controls.js';
+import {
+  faultOfControls,
+  judgeDistinctKeys,
+  judgeFixedKey,
+  judgeObserver,
+  judgeSecondKeyFailure,
+} from './judge-controls.js';
+import type { Observations } from './observe-endpoint.js';
+import { judgeOneKey } from './one-key.js';
+import { doubted, skipped, type Knowledge, type Outcome } from './outcome.js';
+import type { Series } from './series.js';
+
+export interface CheckResult {
+  id: CheckId;
+  /** One, or for the burst one for each of `Judged.bursts`. */
+  outcomes: Outcome[];
+}
+
+export interface Judged {
+  endpoint: Endpoint;
+  checks: CheckResult[];
+  bursts: Burst[];
+  profile: Profile | null;
+  /** An observer was there and could be believed. */
+  wasObserved: boolean;
+  requestsSent: number;
+}
+
+/** A run that never got going. */
+export function stoppedBy(endpoint: Endpoint, id: CheckId, reason: Reason): Judged {
+  const checks = [{ id, outcomes: [erred(reason)] }];
+  return { endpoint, checks, bursts: [], profile: null, wasObserved: false, requestsSent: 0 };
+}
+
+function erred(reason: Reason): Outcome {
+  return { verdict: 'error', brief: reason.code, reason, notes: [] };
+}
+
+/** Pure: the same observations always give the same verdicts. */
+export function judgeEndpoint(
+  endpoint: Endpoint,
+  { controls, checks, meterLog, requestsSent }: Observations,
+): Judged {
+  const { a, b, learned } = controls;
+  const early = (id: CheckId, outcome: Outcome): Judged => ({
+    endpoint,
+    checks: [
+      { id, outcomes: [outcome] },
+      ...checks.map(({ check }) => ({ id: check.id, outcomes: [skipped('not reached')] })),
+    ],
+    bursts: [],
+    profile: null,
+    wasObserved: false,
+    requestsSent,
+  });
+  const fault =
+    faultOfControls(a, b, endpoint.rules.named) ?? unreachedInstance(endpoint, learned?.sequential);
+  if (fault) return early('sequential', erred(fault));
+  if (!b || !learned) return early('distinct-keys', judgeSecondKeyFailure(b ?? a));
+  const oldKey = fixedKey(endpoint) === null ? null : judgeFixedKey(a, b, meterLog);
+  if (oldKey) return early('sequential', oldKey);
+
+  const { profile, sequential } = learned;
+  const observer = meterLog && judgeObserver(meterLog);
+  const allSeries = [
+    sequential,
+    ...checks.flatMap((each) => ('seen' in each ? (each.check.seriesIn?.(each.seen) ?? []) : [])),
+  ];
+  const knowledge: Knowledge = {
+    profile,
+    controls: [a, b],
+    contract: endpoint.contract,
+    hasReplayed: allSeries.some((series) => wasReplayed(series, profile)),
+    unit: observer?.unit ?? null,
+  };
+  const outcomesOf = (each: Observations['checks'][number]): Outcome[] => {
+    if ('seen' in each) return each.check.judge(each.seen, knowledge);
+    return ['silence' in each ? silenced(each.silence) : skipped(each.skipReason)];
+  };
+  const seenBursts = checks.find(({ check }) => check.id === 'burst');
+  return {
+    endpoint,
+    checks: [
+      ...(observer ? [{ id: 'observer' as const, outcomes: [observer.outcome] }] : []),
+      { id: 'sequential', outcomes: [judgeOneKey(sequential, knowledge)] },
+      { id: 'distinct-keys', outcomes: [judgeDistinctKeys(profile, knowledge.unit)] },
+      ...checks.map((each) => ({ id: each.check.id, outcomes: outcomesOf(each) })),
+    ],
+    bursts: seenBursts && 'seen' in seenBursts ? (seenBursts.seen as Burst[]) : [],
+    profile,
+    wasObserved: knowledge.unit !== null,
+    requestsSent,
+  };
+}
+
+/** A key that gave one result and then a result again. */
+function wasReplayed({ first, replays }: Series, profile: Profile): boolean {
+  const results = sortAnswers([...first, ...replays], profile).map(({ kind }) => kind === 'result');
+  return results.at(-1) === true && results.slice(0, -1).includes(true);
+}
+
+function unreachedInstance({ urls }: Endpoint, sequential: Series | undefined): Reason | null {
+  const loss = sequential?.replays.at(-1)?.loss;
+  if (urls.length < 2 || !loss || !wasUnsent(loss)) return null;
+  return { ...loss, message: `One of the ${urls.length} URLs cannot be reached: ${loss.message}.` };
+}
+
+function silenced(answer: Answer): Outcome {
+  return doubted('not run: the server stopped answering', {
+    code: answer.loss?.code ?? 'no-result',
+    message: `The run was cut short, since a request got ${describe(answer)}.`,
+    hint: answer.loss?.hint ?? "Look in the server's log.",
+  });
+}

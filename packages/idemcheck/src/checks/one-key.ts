@@ -1,0 +1,95 @@
+import { LOCATION } from '../exchanges/answer.js';
+import { differingPaths } from '../identity/compare.js';
+import { isReplayMarkerName } from '../identity/field-names.js';
+import { identityPaths, listPaths, pathsIn } from '../identity/profile.js';
+import { duplicateEffects, duplicateIdentities } from './rows-duplicate.js';
+import {
+  doubtfulAnswers,
+  doubtfulFields,
+  missedByObserver,
+  noIdentity,
+  noRace,
+  repeatsControl,
+} from './rows-doubt.js';
+import {
+  crashedReplay,
+  forgetfulReplay,
+  neverAnswered,
+  refusedReplay,
+  stuckKey,
+  unconfirmed,
+} from './rows-replay.js';
+import { passed, type Knowledge, type Note, type Outcome } from './outcome.js';
+import { factsOf, tally, type Facts, type Series } from './series.js';
+
+/** The decision table for one key. The first row that has an outcome decides; with none, the key held. */
+const ROWS: ((facts: Facts) => Outcome | null)[] = [
+  duplicateIdentities,
+  duplicateEffects,
+  neverAnswered,
+  refusedReplay,
+  crashedReplay,
+  stuckKey,
+  unconfirmed,
+  forgetfulReplay,
+  noIdentity,
+  doubtfulFields,
+  repeatsControl,
+  missedByObserver,
+  doubtfulAnswers,
+  noRace,
+];
+
+export function judgeOneKey(series: Series, knowledge: Knowledge): Outcome {
+  const facts = factsOf(series, knowledge);
+  const outcome = ROWS.reduce<Outcome | null>((decided, row) => decided ?? row(facts), null);
+  if (!outcome)
+    return passed(
+      `one result (${tally(series.manner === 'burst' ? facts.first : facts.all)})`,
+      ...notesOn(facts),
+    );
+
+  const firstLabel = { sequential: 'first', burst: 'burst', 'hang-up': 'retry', late: 'first' }[
+    series.manner
+  ];
+  const isFirst = (index: number): boolean =>
+    index < (series.manner === 'sequential' ? 1 : facts.first.length);
+  const rows = facts.all.map((answer, index) => ({ label: isFirst(index) ? firstLabel : 'replay', answer }));
+  return { ...outcome, exhibit: { rows, paths: outcome.differing ?? identityPaths(knowledge.profile) } };
+}
+
+function notesOn({ results, finals, all, profile, effects, contract }: Facts): Note[] {
+  const notes: Note[] = [];
+  const [first] = finals;
+  const other = finals.find(({ status }) => status !== first?.status);
+  if (first && other) {
+    const statuses = [first.status, other.status].sort().join(' and as ');
+    notes.push({ rule: 'status-changed', message: `One result came back as ${statuses}.` });
+  }
+  const plain = finals.filter(({ status }) => status !== 409);
+  if (new Set(plain.map(({ fields }) => fields.has(LOCATION))).size > 1) {
+    notes.push({ rule: 'header-lost', message: 'A replay loses the Location header.' });
+  }
+  const loose = pathsIn(profile, 'weak', 'unstable', 'replay-dependent', 'constant', 'unnamed');
+  const moved = differingPaths(finals.length > 0 ? finals : results, loose).filter(
+    (path) => !isReplayMarkerName(path),
+  );
+  if (moved.length > 0) {
+    notes.push({
+      rule: 'fields-changed',
+      message: `One result came back with different values in ${listPaths(moved)}.`,
+    });
+  }
+  if (
+    effects === 1 &&
+    all.some(
+      ({ kind }) => ['crashed', 'lost'].includes(kind) || (kind === 'refused' && contract !== 'reject'),
+    )
+  ) {
+    notes.push({
+      rule: 'errors-tolerated',
+      message: 'Some duplicates ended in an error, but the observer saw one effect.',
+    });
+  }
+  return notes;
+}

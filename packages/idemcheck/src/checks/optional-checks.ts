@@ -1,0 +1,112 @@
+import { describe, type Answer } from '../exchanges/answer.js';
+import { writeJson } from '../exchanges/json.js';
+import { relationOf, sortAnswers, type Sorted } from '../identity/compare.js';
+import { pathsIn } from '../identity/profile.js';
+import { withoutValue, type Payload } from '../options/payload.js';
+import { unstarted } from './changed-payload.js';
+import { obtain, replay, withFreshKeyTried, type Check } from './check.js';
+import { judgeOneKey } from './one-key.js';
+import { doubted, failed, passed, type Knowledge, type Outcome } from './outcome.js';
+import type { Series } from './series.js';
+
+export const lateReplay: Check<Series> = {
+  id: 'late-replay',
+  isWanted: ({ lateReplayMs }) => lateReplayMs !== null,
+  cost: () => ({ requests: 2, waits: 3, resources: 1 }),
+  async observe(bench) {
+    const call = { key: bench.freshKey() };
+    const { value, moved } = await bench.meter.measure(1, async () => {
+      const first = [await obtain(bench, call)];
+      await bench.pause(bench.endpoint.lateReplayMs ?? 0);
+      return { first, replays: await replay(bench, call, first) };
+    });
+    return withFreshKeyTried(bench, { manner: 'late', ...value, moved });
+  },
+  judge: (series, knowledge) => [judgeOneKey(series, knowledge)],
+};
+
+export const noKey: Check<{ answer: Answer; isRequired: boolean }> = {
+  id: 'no-key',
+  isWanted: ({ requireKey, extraChecks }) => requireKey || extraChecks.includes('no-key'),
+  cost: () => ({ requests: 1, waits: 1, resources: 1 }),
+  async observe(bench) {
+    const { payload, key, requireKey } = bench.endpoint;
+    const call = { key: null, payload: key.field ? withoutValue(payload, key.field) : payload };
+    const send = (): Promise<Answer[]> => bench.sendWhile(call, ({ kind }) => kind === 'throttled');
+    return { answer: (await bench.meter.measure(0, send, 1)).value.at(-1) as Answer, isRequired: requireKey };
+  },
+  judge({ answer, isRequired }) {
+    if (answer.kind === 'refused') return [passed(`refused with ${answer.status}`)];
+    if (answer.kind !== 'result') return [unclear('A request without a key', answer)];
+    const message = 'A request without a key is accepted.';
+    if (!isRequired) return [passed('accepted', { rule: 'key-optional', message })];
+    return [
+      failed(
+        'key-optional',
+        'accepted',
+        message,
+        'The middleware lets a request through when it has no key.',
+      ),
+    ];
+  },
+};
+
+export const reorderedJson: Check<[original: Answer, reordered: Answer]> = {
+  id: 'reordered-json',
+  isWanted: ({ extraChecks }) => extraChecks.includes('reordered-json'),
+  obstacle: ({ payload }) => (reordered(payload) ? null : 'the body is not JSON with two properties'),
+  cost: () => ({ requests: 2, waits: 2, resources: 1 }),
+  async observe(bench) {
+    const key = bench.freshKey();
+    const payload = reordered(bench.endpoint.payload) ?? undefined;
+    const sendBoth = async (): Promise<[Answer, Answer]> => [
+      await obtain(bench, { key }),
+      await obtain(bench, { key, payload }),
+    ];
+    return (await bench.meter.measure(1, sendBoth)).value;
+  },
+  judge: (answers, knowledge) => [judgeReordered(answers, knowledge)],
+};
+
+function reordered(payload: Payload): Payload | null {
+  if (payload.kind !== 'json') return null;
+  const text = writeJson(payload.json, { order: (names) => names.reverse() });
+  return text === writeJson(payload.json) ? null : { ...payload, bytes: Buffer.from(text) };
+}
+
+function judgeReordered(answers: [Answer, Answer], { profile }: Knowledge): Outcome {
+  const [original, again] = sortAnswers(answers, profile) as [Sorted, Sorted];
+  if (original.kind !== 'result') return unstarted(original);
+  if (again.kind === 'refused' || again.kind === 'busy') {
+    const message = `The same JSON in another order gets ${again.status}: clients must resend identical bytes.`;
+    return passed(`refused with ${again.status}`, { rule: 'order-matters', message });
+  }
+  const paths = pathsIn(profile, 'strong');
+  const relation = again.kind === 'result' ? relationOf(original, again, paths) : 'unknown';
+  if (relation === 'same') return passed('replayed');
+  if (relation === 'unknown' || again.status === 202) return unclear('The same JSON in another order', again);
+  const cause =
+    'The key is stored together with a hash of the text. Look the key up alone, then compare fingerprints.';
+  const rows = [
+    { label: 'original', answer: original },
+    { label: 'reordered', answer: again },
+  ];
+  return {
+    ...failed(
+      'duplicate',
+      'a second result',
+      'The same JSON in another order produced a second result.',
+      cause,
+    ),
+    exhibit: { rows, paths },
+  };
+}
+
+function unclear(what: string, answer: Answer): Outcome {
+  const hint = "Look in the server's log, and name the id with --identity.";
+  return doubted(`got ${answer.status ?? 'no answer'}`, {
+    code: 'answers-in-doubt',
+    message: `${what} got ${describe(answer)}`,
+    hint,
+  });
+}

@@ -1,0 +1,139 @@
+import { plural } from '@skeptics/core';
+import { describe } from '../exchanges/answer.js';
+import { differingPaths, relationOf, sortAnswers, type Sorted } from '../identity/compare.js';
+import { ADD_OBSERVER, identityFlag, VARY_PAYLOAD } from '../identity/gap.js';
+import { identityPaths, listPaths, pathsIn } from '../identity/profile.js';
+import { isId, noiseOf } from '../identity/sighting.js';
+import { doubted, type Outcome } from './outcome.js';
+import { isRejection, mostAtOnce, tally, type Facts } from './series.js';
+
+export const NO_OVERLAP = 'no-overlap';
+
+export function noIdentity({ profile, effects }: Facts): Outcome | null {
+  if (!profile.gap || effects === 1) return null;
+  const unstable = pathsIn(profile, 'unstable');
+  return {
+    ...doubted('cannot tell results apart', profile.gap),
+    ...(unstable.length > 0 && { differing: unstable }),
+  };
+}
+
+/** Differences that may be a second result, and may be harmless. */
+export function doubtfulFields({ profile, results, finals, all, effects }: Facts): Outcome | null {
+  const doubt = (code: string, differing: string[], what: string, otherwise: string): Outcome => ({
+    ...doubted(`${listPaths(differing)} differs`, {
+      code,
+      message: `One key got different values in ${listPaths(differing)}. ${what}`,
+      hint: `If that is a duplicate, add ${identityFlag(differing[0] ?? '')} to make it a failure. If not, ${otherwise}.`,
+    }),
+    differing,
+  });
+  const accepted = all.filter(({ status }) => status === 202);
+  const strong = pathsIn(profile, 'strong');
+  const unlearned = (answers: Sorted[]): string[] =>
+    profile.isNamed ? [] : unlearnedIds(answers, profile.roles);
+  // The Location of a 202 is the job's, and may differ from the result's.
+  const inBody = strong.filter((path) => !path.startsWith('header:'));
+  const jobs = [
+    ...new Set([
+      ...differingPaths(accepted, [...strong, ...unlearned(accepted)]),
+      ...differingPaths(results, inBody),
+    ]),
+  ];
+  if (jobs.length > 0 && effects !== 1)
+    return doubt('jobs-differ', jobs, 'A worker may still merge these jobs.', ADD_OBSERVER);
+
+  const weak =
+    strong.length > 0 ? [] : differingPaths(finals.length > 0 ? finals : results, pathsIn(profile, 'weak'));
+  if (weak.length > 0)
+    return doubt(
+      'weak-identity-differs',
+      weak,
+      'It is not named like an id.',
+      'leave it out with --ignore-json',
+    );
+
+  const secondary = differingPaths(finals.length > 0 ? finals : results, [
+    ...pathsIn(profile, 'secondary'),
+    ...unlearned(finals),
+  ]);
+  if (secondary.length === 0) return null;
+  return doubt(
+    'secondary-id-differs',
+    secondary,
+    'The main id held, but part of the work may have run twice.',
+    'leave it out with --ignore-json',
+  );
+}
+
+/** Ids that the control answers did not have. */
+function unlearnedIds(answers: Sorted[], learned: ReadonlyMap<string, unknown>): string[] {
+  const fields = answers.flatMap((answer) => [...answer.fields]);
+  return [
+    ...new Set(
+      fields
+        .filter(([path, field]) => !learned.has(path) && isId(field) && !noiseOf(field))
+        .map(([path]) => path),
+    ),
+  ];
+}
+
+/** A field that told A from B only by chance, or a server that has begun to merge keys. */
+export function repeatsControl({ series, results, controls, profile, effects }: Facts): Outcome | null {
+  const [result] = results;
+  const paths = identityPaths(profile);
+  if (series.manner === 'sequential' || !result || effects === 1) return null;
+  if (!sortAnswers(controls, profile).some((control) => relationOf(control, result, paths) === 'same'))
+    return null;
+  return doubted("another key's result", {
+    code: 'keys-merged',
+    message: `A fresh key got the same ${listPaths(paths)} as an earlier key, so the key itself went untested.`,
+    hint: `${VARY_PAYLOAD} If that is not the result's id, name the id with --identity.`,
+  });
+}
+
+export function missedByObserver({ effects, series }: Facts): Outcome | null {
+  if (effects === null || effects === 1) return null;
+  return doubted('the observer saw no effect', {
+    code: 'observer-missed',
+    message: `The key got a result, but the observer moved by ${series.moved}, less than for a control request.`,
+    hint: 'Check that nothing else changes the count. If effects come late, raise --replay-timeout.',
+  });
+}
+
+/** A request that crashed, was refused or was lost may have done the work all the same. */
+export function doubtfulAnswers(facts: Facts): Outcome | null {
+  const { all, effects, profile, contract } = facts;
+  const namesNothing = ({ kind, identity }: Sorted): boolean =>
+    kind === 'result' && identity.size === 0 && identityPaths(profile).length > 0 && contract !== 'reject';
+  const doubtful = all.filter(
+    (answer) =>
+      namesNothing(answer) ||
+      (['crashed', 'refused', 'lost'].includes(answer.kind) && !isRejection(answer, facts)),
+  );
+  const [example] = doubtful;
+  if (!example || effects === 1) return null;
+  return doubted(`${plural(doubtful.length, 'answer')} in doubt (${tally(doubtful)})`, {
+    code: 'answers-in-doubt',
+    message: `${doubtful.length} of ${all.length} requests with one key showed no result, and may have done the work all the same. One got ${describe(example)}`,
+    hint: `To settle it, ${ADD_OBSERVER}.${example.loss ? '' : ` If ${example.status} means "still running", add --transient-status ${example.status}.`}`,
+  });
+}
+
+export function noRace({ series, first }: Facts): Outcome | null {
+  if (series.manner !== 'burst') return null;
+  const admitted = first.filter(({ kind }) => kind !== 'throttled' && kind !== 'lost');
+  if (admitted.length < 2) {
+    return doubted(`throttled (${tally(first)})`, {
+      code: 'throttled',
+      message: `Only ${admitted.length} of ${first.length} requests in a burst got through, so concurrency went untested.`,
+      hint: 'Lift the rate limit for the test. If that status means "still running", declare it with --transient-status.',
+    });
+  }
+  if (mostAtOnce(admitted) >= 2) return null;
+  return doubted('no two requests overlapped', {
+    code: NO_OVERLAP,
+    message: 'No two requests were outstanding together, so concurrency went untested.',
+    hint: 'Leave out --release, so that every release runs.',
+  });
+}

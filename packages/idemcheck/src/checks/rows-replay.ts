@@ -1,0 +1,110 @@
+import { describe } from '../exchanges/answer.js';
+import { identityPaths, listPaths, pathsIn } from '../identity/profile.js';
+import { doubted, failed, type Outcome } from './outcome.js';
+import { isRejection, tally, type Facts } from './series.js';
+
+const MISMATCH_STATUSES = [400, 417, 422];
+
+export function neverAnswered({ all }: Facts): Outcome | null {
+  const loss = all[0]?.loss;
+  if (!loss || all.some(({ kind }) => kind !== 'lost')) return null;
+  const reason = { ...loss, message: `No request with this key was answered: ${loss.message}.` };
+  return { verdict: 'error', brief: 'no answer', reason, notes: [] };
+}
+
+export function refusedReplay(facts: Facts): Outcome | null {
+  const { results, replay } = facts;
+  if (results.length === 0 || replay?.kind !== 'refused' || isRejection(replay, facts)) return null;
+  if (!MISMATCH_STATUSES.includes(replay.status ?? 0)) return null;
+  return failed(
+    'replay-broken',
+    `the replay got ${replay.status}`,
+    `An identical replay was refused with ${describe(replay)}`,
+    'The stored fingerprint covers something that varies, or a handler changes the body before it is stored. ' +
+      'If this API refuses duplicates by design, add --contract reject.',
+  );
+}
+
+export function crashedReplay({ results, replays, replay, series }: Facts): Outcome | null {
+  if (results.length === 0 || !replay || !series.freshKeyWorks) return null;
+  if (!replays.every(({ kind }) => kind === 'crashed')) return null;
+  return failed(
+    'replay-broken',
+    `every replay got ${replay.status}`,
+    `Every replay crashed, while a fresh key works: ${describe(replay)}`,
+    'The stored answer cannot be read back, or a unique index refuses the second insert and nothing catches that.',
+  );
+}
+
+export function stuckKey(facts: Facts): Outcome | null {
+  const { finals, replay, contract, hasReplayed } = facts;
+  if (finals.length === 0 || replay?.kind !== 'busy' || isRejection(replay, facts)) return null;
+  const brief = `the key stays at ${replay.status}`;
+  if (contract === 'replay' || hasReplayed) {
+    return failed(
+      'key-stuck',
+      brief,
+      `The request finished, but its key still answers ${replay.status} when the time for replays is up.`,
+      'The result was never stored, or a duplicate marked the key as running again after it was.',
+    );
+  }
+  return doubted(brief, {
+    code: 'key-stays-busy',
+    message: `The request finished, but every replay got ${replay.status}: the key is stuck, or this API rejects duplicates.`,
+    hint: 'Say which is right: --contract replay or --contract reject. If it only needs longer, raise --replay-timeout.',
+  });
+}
+
+export function unconfirmed(facts: Facts): Outcome | null {
+  const { results, replay, all } = facts;
+  if (results.length > 0 && replay && (replay.kind === 'result' || isRejection(replay, facts))) return null;
+  const last = replay ? describe(replay) : 'nothing';
+  if (results.length > 0) {
+    return doubted(`the replay got ${replay?.status ?? 'no answer'}`, {
+      code: replay?.loss?.code ?? 'replay-unconfirmed',
+      message: `The replay did not confirm the result. It got ${last}`,
+      hint:
+        replay?.loss?.hint ??
+        'Lift any rate limit, or raise --replay-timeout. If that status means "still running", declare it with --transient-status.',
+    });
+  }
+  const outcome = doubted(`no result (${tally(all)})`, {
+    code: 'no-result',
+    message: `No request with this key got a result. The last one got ${last}`,
+    hint: "A lease on the key can be long: raise --replay-timeout. Otherwise look in the server's log.",
+  });
+  const isStoredError =
+    all.length > 1 &&
+    all.every(({ kind }) => kind === 'crashed' || kind === 'busy') &&
+    replay?.kind === 'crashed';
+  const note = {
+    rule: 'error-replayed',
+    message: `The key keeps answering ${replay?.status}. An API may store an error like any result.`,
+  };
+  return isStoredError ? { ...outcome, notes: [note] } : outcome;
+}
+
+/** A replay that says "fine" without saying what was made. */
+export function forgetfulReplay({ replay, results, profile, contract, effects }: Facts): Outcome | null {
+  const paths = identityPaths(profile);
+  if (replay?.kind !== 'result' || replay.identity.size > 0 || paths.length === 0 || contract === 'reject')
+    return null;
+  const isProven =
+    pathsIn(profile, 'strong').length > 0 &&
+    !profile.fromAccepted &&
+    results.some(({ identity }) => identity.size > 0);
+  if (isProven) {
+    return failed(
+      'replay-broken',
+      'the replay names no result',
+      `The replay lacks ${listPaths(paths)}, so a client that retries cannot find its resource.`,
+      'Only part of the answer is stored. Store the status, the body and the Location header.',
+    );
+  }
+  if (effects === 1) return null;
+  return doubted('the replay names no result', {
+    code: 'replay-unconfirmed',
+    message: `The replay lacks ${listPaths(paths)}. It got ${describe(replay)}`,
+    hint: 'Name an id that every answer has with --identity. For work that finishes late, raise --settle.',
+  });
+}

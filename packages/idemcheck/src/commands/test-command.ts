@@ -1,0 +1,57 @@
+import { problem } from '@skeptics/core';
+import { defineCommand } from '@skeptics/core/cli';
+import type { Argv } from 'yargs';
+import type { TestOptions } from '../options/load-endpoints.js';
+import { kebabCase, SETTING_NAMES, settingOf } from '../options/settings.js';
+
+export const testCommand = defineCommand({
+  usage: 'test',
+  description: 'Race one key against an endpoint, or against each in idemcheck.yaml',
+  examples: [
+    [`idemcheck test --url http://localhost:3000/orders --body '{"amount":100}'`, 'Test an endpoint'],
+    ['idemcheck test --from-curl request.txt', 'Take a request as a browser copied it'],
+    [`idemcheck test --from-curl request.txt --observe-command './count.sh'`, 'Also count side effects'],
+    ['idemcheck test --config idemcheck.yaml --output report.xml', 'Test many endpoints in CI'],
+  ],
+  options: addOptions,
+  async run(args, context) {
+    const { run } = await import('../run.js');
+    return run(args as TestOptions, context);
+  },
+});
+
+function addOptions(parser: Argv): Argv {
+  for (const name of SETTING_NAMES) {
+    const { kind, group, help, alias, default: fallback } = settingOf(name);
+    parser.option(kebabCase(name), {
+      ...(kind === 'switch'
+        ? { type: 'boolean' }
+        : { type: 'string', requiresArg: true, array: kind === 'list' }),
+      ...(alias && { alias }),
+      group: `${group}:`,
+      // Not a yargs default, which would override the config file.
+      describe: fallback ? `${help} (default: ${fallback})` : help,
+    });
+  }
+  const ofConfig = { type: 'string', requiresArg: true, group: 'Many endpoints:' } as const;
+  return parser
+    .option('allow-remote', {
+      type: 'boolean',
+      group: 'Safety:',
+      describe: 'Allow hosts that are not loopback',
+    })
+    .option('config', {
+      ...ofConfig,
+      describe: 'The config file (default: idemcheck.yaml, if there is no --url)',
+    })
+    .option('endpoint', { ...ofConfig, array: true, describe: 'Test only the endpoint with this name' })
+    .option('jobs', { ...ofConfig, describe: 'Endpoints to test at once (default: 1)' })
+    .middleware(refuseStrayWords, true);
+}
+
+/** yargs would print them, and after an unquoted `-H Authorization:` they are the credential. */
+function refuseStrayWords({ _: words }: { _: unknown[] }): void {
+  if (words.length <= 1) return;
+  const hint = "Give the URL with --url, and quote a value that has spaces: -H 'Name: value'.";
+  throw problem('usage', 'The command has words that belong to no option.', hint);
+}

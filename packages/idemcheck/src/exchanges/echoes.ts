@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto';
+import { LosslessNumber } from 'lossless-json';
+import type { Endpoint } from '../options/endpoint.js';
+import { decodeLoosely } from '../options/http-values.js';
+import type { Step } from '../options/json-path.js';
+import { hasPlaceholder, uuidFor } from '../options/keys.js';
+import { valuesOf } from '../options/payload.js';
+import { canonicalNumber } from './json.js';
+import { foldCase } from './redactor.js';
+
+const KEY_MARK = '{{key}}';
+/** Servers shorten what they echo. Fewer characters than this could match by chance. */
+const SHORTEST_ECHO = 8;
+
+/**
+ * Returns a function that masks the key in a text, also where it was shortened, encoded or hashed. Such a value
+ * differs between keys and stays the same on a replay, even on a server that does all the work again.
+ */
+export function keyMasker(key: string | null, body: Buffer | null): (text: string) => string {
+  if (key === null) return String;
+  const plain = [key, uuidFor(key), uuidFor(key, 'other')];
+  const digests = [key, ...(body ? [body] : [])].flatMap((source) =>
+    ['md5', 'sha1', 'sha256', 'sha512'].map((algorithm) => createHash(algorithm).update(source).digest()),
+  );
+  const encoded = [Buffer.from(key), ...digests].flatMap((bytes) =>
+    (['hex', 'base64', 'base64url'] as const).map((encoding) => bytes.toString(encoding)),
+  );
+  const compact = plain.map((text) => text.replaceAll('-', ''));
+  const tails = compact.flatMap((text) => [text.slice(-12), text.slice(-SHORTEST_ECHO)]);
+  const echoes = [
+    ...new Set([...plain, ...compact, encodeURIComponent(key), ...encoded, ...tails].map(foldCase)),
+  ];
+  const heads = [...new Set(echoes.map((echo) => echo.slice(0, SHORTEST_ECHO)))].filter(Boolean);
+  const anyHead = new RegExp(heads.map((head) => head.replace(/\W/g, '\\$&')).join('|'), 'g');
+
+  return (text) => {
+    const folded = foldCase(text);
+    let masked = '';
+    let done = 0;
+    for (const { index } of folded.matchAll(anyHead)) {
+      if (index < done) continue;
+      masked += text.slice(done, index) + KEY_MARK;
+      done = index + Math.max(...echoes.map((echo) => matchedLength(folded, index, echo)));
+    }
+    return masked + text.slice(done);
+  };
+}
+
+function matchedLength(text: string, start: number, echo: string): number {
+  let length = 0;
+  while (length < echo.length && text[start + length] === echo[length]) length++;
+  return length;
+}
+
+/** Whether each key has a body of its own. Only then is a hash of the body an echo of the key. */
+export function bodyVaries({ payload }: Endpoint): boolean {
+  return hasPlaceholder(payload.bytes.toString('latin1'));
+}
+
+/** Returns a test for values that the request itself supplied, such as a customer's id. */
+export function requestEchoTest({
+  payload,
+  urls,
+  headers,
+}: Endpoint): (steps: Step[], value: string) => boolean {
+  const named = new Set<string>();
+  const values = new Set([
+    ...decodeLoosely(urls[0].pathname + urls[0].search).split(/[/?&=]/),
+    ...headers.map(([, value]) => value),
+  ]);
+  for (const { steps, leaf } of valuesOf(payload)) {
+    const value = leaf instanceof LosslessNumber ? canonicalNumber(leaf.value) : leaf;
+    if (typeof value !== 'string') continue;
+    named.add(`${steps.at(-1)}=${value}`);
+    values.add(value);
+  }
+  // Order 1 for a quantity of 1 is no echo, so a short value must also have the same name.
+  return (steps, value) => named.has(`${steps.at(-1)}=${value}`) || (value.length > 3 && values.has(value));
+}

@@ -1,0 +1,160 @@
+import { isUtf8 } from 'node:buffer';
+import { oneLine, plural, truncate } from '@skeptics/core';
+import { LosslessNumber } from 'lossless-json';
+import { isSensitiveName } from '../options/credentials.js';
+import type { FieldRule } from '../options/endpoint.js';
+import { formatPath, type Step } from '../options/json-path.js';
+import type { Field } from './answer.js';
+import {
+  canonicalLocation,
+  canonicalText,
+  compact,
+  digestOf,
+  shapeOf,
+  withoutTimes,
+} from './field-values.js';
+import { canonicalNumber, childrenOf, isContainer, writeJson, type Json } from './json.js';
+import { REDACTED } from './redactor.js';
+
+/** Beyond this many values, a list or an object is compared as a whole. */
+const MAX_FIELDS = 2000;
+const SHOWN_WIDTH = 120;
+const LOCATION_HEADERS = ['location', 'content-location'];
+
+export interface FieldContext {
+  requested: URL;
+  ownOrigins: string[];
+  named: FieldRule[];
+  now: number;
+  maskKey: (text: string) => string;
+  echoesRequest: (steps: Step[], value: string) => boolean;
+  redact: (text: string) => string;
+}
+
+type Entry = [path: string, field: Field];
+
+/** Redacts first, since half of a secret is no longer known as one. */
+export function forShowing(text: string, redact: (text: string) => string): string {
+  return compact(
+    truncate(
+      oneLine(redact(text.slice(0, 8 * SHOWN_WIDTH)))
+        .replace(/\s+/g, ' ')
+        .trim(),
+      SHOWN_WIDTH,
+    ),
+  );
+}
+
+export function fieldsOf(
+  headers: Map<string, string>,
+  body: Buffer,
+  json: Json | undefined,
+  context: FieldContext,
+): Map<string, Field> {
+  return new Map([
+    ...(isContainer(json) ? jsonFields(json, context) : bodyField(body, json, context)),
+    ...headerFields(headers, context),
+    ...patternFields(body, context),
+  ]);
+}
+
+function fieldOf(
+  source: Field['source'],
+  steps: Step[],
+  written: string,
+  value: string,
+  context: FieldContext,
+): Field {
+  const masked = context.maskKey(value);
+  const isSensitive = source !== 'body' && isSensitiveName(String(steps.at(-1) ?? ''));
+  return {
+    source,
+    steps,
+    value: compact(masked),
+    shown: isSensitive ? REDACTED : forShowing(written, context.redact),
+    echoesKey: masked !== value,
+    echoesRequest: context.echoesRequest(steps, value),
+    looksLike: shapeOf(value, context.now),
+  };
+}
+
+/** Breadth first, so that the fields near the top, where ids are, always get names of their own. */
+function jsonFields(root: Json, context: FieldContext): Entry[] {
+  const entries: Entry[] = [];
+  const queue: [Step[], Json][] = [[[], root]];
+  for (const [steps, json] of queue) {
+    const children = childrenOf(json);
+    if (isContainer(json) && queue.length + children.length <= MAX_FIELDS) {
+      for (const [step, child] of children) queue.push([[...steps, safeStep(step, context)], child]);
+    } else if (json !== null && json !== '') {
+      entries.push([formatPath(steps), leafField(steps, json, context)]);
+    }
+  }
+  return entries;
+}
+
+/** A property's name can hold the key or a credential too. */
+function safeStep(step: Step, { maskKey, redact }: FieldContext): Step {
+  return typeof step === 'number'
+    ? step
+    : compact(redact(maskKey(step.slice(0, 8 * SHOWN_WIDTH))).slice(0, SHOWN_WIDTH));
+}
+
+/** The type is not compared: an id that was stored as text still names the same resource. */
+function leafField(steps: Step[], json: Json, context: FieldContext): Field {
+  if (typeof json === 'string') return fieldOf('json', steps, json, canonicalText(json), context);
+  if (json instanceof LosslessNumber)
+    return fieldOf('json', steps, json.value, canonicalNumber(json.value), context);
+  const whole = writeJson(json, { order: (names) => names.sort(), number: canonicalNumber });
+  const field = fieldOf('json', steps, whole, whole, context);
+  return typeof json === 'boolean' ? { ...field, looksLike: 'flag' } : field;
+}
+
+function bodyField(body: Buffer, json: Json | undefined, context: FieldContext): Entry[] {
+  if (json !== undefined && json !== null)
+    return [['body', { ...leafField([], json, context), source: 'body' }]];
+  if (body.length === 0) return [];
+  const isText = isUtf8(body) && !body.includes(0);
+  // Latin-1 keeps every byte apart, where UTF-8 would turn all invalid ones into one character.
+  const content = body.toString(isText ? 'utf8' : 'latin1');
+  const shown = isText ? content : `${plural(body.length, 'byte')}, SHA-256 ${digestOf(body).slice(0, 12)}`;
+  const field = fieldOf('body', [], shown, content, context);
+  if (!isText) return [['body', field]];
+  return [
+    [
+      'body',
+      { ...field, exact: field.value, value: compact(withoutTimes(context.maskKey(content), context.now)) },
+    ],
+  ];
+}
+
+function headerFields(headers: Map<string, string>, context: FieldContext): Entry[] {
+  const named = context.named.flatMap((rule) => (rule.kind === 'header' ? [rule.name] : []));
+  return [...LOCATION_HEADERS, ...named].flatMap((name): Entry[] => {
+    const written = headers.get(name);
+    if (!written) return [];
+    const isLocation = LOCATION_HEADERS.includes(name);
+    const value = isLocation ? canonicalLocation(written, context.requested, context.ownOrigins) : written;
+    const field = fieldOf('header', [name], written, value, context);
+    const lastPart = value.slice(value.lastIndexOf('/') + 1);
+    return [
+      [
+        `header:${name}`,
+        {
+          ...field,
+          looksLike: shapeOf(lastPart, context.now),
+          echoesRequest: context.echoesRequest([], lastPart),
+        },
+      ],
+    ];
+  });
+}
+
+function patternFields(body: Buffer, context: FieldContext): Entry[] {
+  return context.named.flatMap((rule): Entry[] => {
+    const match =
+      rule.kind === 'pattern' ? rule.pattern.exec(body.toString(isUtf8(body) ? 'utf8' : 'latin1')) : null;
+    const value = match?.[1] ?? match?.[0];
+    return value ? [[rule.text, fieldOf('pattern', [], value, value, context)]] : [];
+  });
+}

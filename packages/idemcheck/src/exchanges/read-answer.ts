@@ -1,0 +1,93 @@
+import type { Reason } from '@skeptics/core';
+import { isReplayMarkerName } from '../identity/field-names.js';
+import { isSensitiveName } from '../options/credentials.js';
+import type { Endpoint, Transient } from '../options/endpoint.js';
+import type { Exchange, Response } from '../transport/exchange.js';
+import { kindOf, LOCATION, type Answer, type Field } from './answer.js';
+import { decodeBody } from './decode-body.js';
+import { fieldsOf, forShowing, type FieldContext } from './fields.js';
+import { MAX_JSON_DEPTH, readJson } from './json.js';
+import { REDACTED } from './redactor.js';
+
+const TOO_DEEP: Reason = {
+  code: 'body-too-deep',
+  message: `the JSON is nested more than ${MAX_JSON_DEPTH} levels deep`,
+  hint: 'Check that this is the right endpoint.',
+};
+const SAYS_REPLAY = /^(?:true|1|yes|hit|replay(?:ed)?|cached|duplicate|reused)$/i;
+
+type Rules = Pick<Endpoint, 'maxBodyBytes' | 'transients'>;
+
+/** Decodes, sorts and redacts one exchange. The body itself is not kept. */
+export function readAnswer(exchange: Exchange, rules: Rules, context: FieldContext): Answer {
+  const { startedAt, sentAt, endedAt } = exchange;
+  const read = 'loss' in exchange ? exchange : readResponse(exchange.response, rules, context);
+  const blank = {
+    status: null,
+    loss: null,
+    fields: new Map<string, Field>(),
+    excerpt: '',
+    hasReplayMarker: false,
+    retryAfterMs: null,
+    closesConnection: false,
+  };
+  const timing = { startedAt, sentAt, endedAt };
+  if ('kind' in read) return { ...blank, ...timing, ...read };
+  return {
+    ...blank,
+    ...timing,
+    kind: 'lost',
+    loss: { ...read.loss, message: context.redact(read.loss.message) },
+  };
+}
+
+function readResponse(
+  { status, headers, body }: Response,
+  { maxBodyBytes, transients }: Rules,
+  context: FieldContext,
+): Omit<Answer, 'startedAt' | 'sentAt' | 'endedAt' | 'loss'> | { loss: Reason } {
+  const decoded = decodeBody(body, headers.get('content-encoding') ?? '', maxBodyBytes);
+  if ('loss' in decoded) return decoded;
+  const text = decoded.bytes.toString().replace(/^\ufeff/, '');
+  // Invalid bytes inside a JSON string must stay apart, as they do in a binary body.
+  const reading = readJson(text.includes('\ufffd') ? decoded.bytes.toString('latin1') : text);
+  if ('fault' in reading && reading.fault === 'depth') return { loss: TOO_DEEP };
+
+  const fields = fieldsOf(headers, decoded.bytes, 'json' in reading ? reading.json : undefined, context);
+  const isBusy = transients.some((transient) => matches(transient, status, text));
+  const markers = [
+    ...headers,
+    ...Array.from(fields.values(), ({ steps, value }) => [String(steps.at(-1)), value]),
+  ];
+  return {
+    kind: isBusy ? 'busy' : kindOf(status, fields.has(LOCATION)),
+    status,
+    fields,
+    excerpt: fields.get('body')?.shown ?? forShowing(withoutSensitiveValues(text), context.redact),
+    hasReplayMarker: markers.some(
+      ([name = '', value = '']) => isReplayMarkerName(name) && SAYS_REPLAY.test(value),
+    ),
+    retryAfterMs: retryAfterMs(headers.get('retry-after'), context.now),
+    closesConnection: /close/i.test(headers.get('connection') ?? ''),
+  };
+}
+
+function matches({ status, code }: Transient, actual: number, text: string): boolean {
+  if (status !== actual) return false;
+  return code === null || new RegExp(`(?<![\\w-])${code.replace(/\W/g, '\\$&')}(?![\\w-])`).test(text);
+}
+
+function retryAfterMs(value: string | undefined, now: number): number | null {
+  if (value === undefined) return null;
+  const wait = /^\d+(?:\.\d+)?$/.test(value.trim()) ? Number(value) * 1000 : Date.parse(value) - now;
+  return Number.isNaN(wait) ? null : Math.max(0, wait);
+}
+
+/** The start of a JSON text, without credentials that the server itself handed out. */
+function withoutSensitiveValues(json: string): string {
+  return json
+    .slice(0, 1000)
+    .replace(/"([\w-]+)"\s*:\s*"(?:\\.|[^"\\])*"?/g, (pair, name: string) =>
+      isSensitiveName(name) ? `"${name}":"${REDACTED}"` : pair,
+    );
+}

@@ -1,0 +1,108 @@
+import type { Answer, Field } from '../exchanges/answer.js';
+import { identityPaths, pathsIn, type Profile } from './profile.js';
+import { isId, noiseOf } from './sighting.js';
+
+/** From this length on, a value is not met twice by chance. */
+const DISTINCTIVE_LENGTH = 8;
+
+/** An answer whose class takes the identity into account, with the identity fields that it shows. */
+export type Sorted = Answer & { identity: ReadonlyMap<string, Field> };
+
+/** The field of `answer` that holds the value of `wanted` under any name. With `whole`, it holds nothing else. */
+export function carrierOf(answer: Answer, wanted: Field, whole = false): string | null {
+  const isDistinctive = wanted.value.length >= DISTINCTIVE_LENGTH;
+  for (const [path, field] of answer.fields) {
+    const mayBeId = isDistinctive || (isId(field) && !noiseOf(field));
+    if (mayBeId && (field.value === wanted.value || (!whole && holdsWord(field.value, wanted.value))))
+      return path;
+  }
+  return null;
+}
+
+function holdsWord(text: string, word: string): boolean {
+  const at = text.lastIndexOf(word);
+  return at >= 0 && !/[\w-]/.test(text.charAt(at - 1) + text.charAt(at + word.length));
+}
+
+/** Sorts the answers to one key. */
+export function sortAnswers(answers: readonly Answer[], profile: Profile): Sorted[] {
+  const paths = identityPaths(profile);
+  const own = answers.map((answer): Sorted => ({ ...answer, identity: ownIdentity(answer, paths, profile) }));
+  const known = own.filter(({ kind, identity }) => kind === 'result' && identity.size > 0);
+  const canCarry = pathsIn(profile, 'strong').length > 0;
+
+  return own.map((answer) => {
+    const carried = (): Sorted | undefined =>
+      known.find(
+        ({ identity }) =>
+          canCarry && [...identity.values()].some((field) => carrierOf(answer, field) !== null),
+      );
+    if (answer.status === 409) {
+      const isReplay = [...profile.conflictPaths.keys()].some((path) => answer.fields.has(path));
+      const identity = isReplay ? answer.identity : carried()?.identity;
+      return identity ? { ...answer, kind: 'result', identity } : answer;
+    }
+    if (answer.kind !== 'result' || answer.identity.size > 0) return answer;
+    const identity = carried()?.identity;
+    if (identity) return { ...answer, identity };
+    const saysNothing = answer.status === 202 && (paths.length > 0 || !profile.fromAccepted);
+    return saysNothing ? { ...answer, kind: 'busy' } : answer;
+  });
+}
+
+function ownIdentity(
+  answer: Answer,
+  paths: string[],
+  { conflictPaths, fromAccepted }: Profile,
+): Map<string, Field> {
+  const sources = answer.status === 409 ? [...conflictPaths] : paths.map((path) => [path, path] as const);
+  return new Map(
+    sources.flatMap(([from, path]) => {
+      const field = answer.fields.get(from);
+      // The text of a 202 says "wait", where the text of a result names it.
+      const isNotice = field?.source === 'body' && answer.status === 202 && !fromAccepted;
+      return field && !isNotice ? [[path, field] as const] : [];
+    }),
+  );
+}
+
+export function fieldIn(answer: Sorted, path: string): Field | undefined {
+  return answer.identity.get(path) ?? (answer.status === 409 ? undefined : answer.fields.get(path));
+}
+
+/** Those of `paths` that have two values among the answers. Absent is not different. */
+export function differingPaths(answers: readonly Sorted[], paths: Iterable<string>): string[] {
+  return [...paths].filter((path) => countValues(answers, [path]) > 1);
+}
+
+/** The most values that any one of `paths` has among the answers. */
+export function countValues(answers: readonly Sorted[], paths: readonly string[]): number {
+  const counts = paths.map(
+    (path) => new Set(answers.flatMap((answer) => fieldIn(answer, path)?.value ?? [])).size,
+  );
+  return Math.max(0, ...counts);
+}
+
+/** Whether two answers show one result, two, or too little to say. */
+export function relationOf(
+  first: Sorted,
+  second: Sorted,
+  paths: readonly string[],
+): 'same' | 'different' | 'unknown' {
+  const common = paths.filter((path) => fieldIn(first, path) && fieldIn(second, path));
+  if (common.length === 0) return 'unknown';
+  return differingPaths([first, second], common).length > 0 ? 'different' : 'same';
+}
+
+/** Whether `second` gives away the first's result: all of its identity, or one id too long to be chance. */
+export function sharesIdentity(first: Sorted, second: Sorted): boolean {
+  const distinctive = [...first.identity.values()].filter(
+    ({ value, source }) => value.length >= DISTINCTIVE_LENGTH && source !== 'body',
+  );
+  const holds = ([path, { value }]: [string, Field]): boolean => second.fields.get(path)?.value === value;
+  const compared = [...first.identity].filter(([path]) => second.fields.has(path));
+  return (
+    (compared.length > 0 && compared.every(holds)) ||
+    distinctive.some((field) => carrierOf(second, field, true) !== null)
+  );
+}

@@ -1,0 +1,99 @@
+import { isFinal, type Answer, type Field } from '../exchanges/answer.js';
+import type { FieldRule, IdentityRules } from '../options/endpoint.js';
+import { carrierOf } from './compare.js';
+import { wordsOf } from './field-names.js';
+import { gapIn } from './gap.js';
+import { pathsIn, type Profile, type Role } from './profile.js';
+import { isId, isPrimary, noiseOf, selects, type Sighting } from './sighting.js';
+
+/** The results of fresh keys A and B, and whatever came back when A was sent again. */
+export interface ControlAnswers {
+  a: Answer;
+  b: Answer;
+  replays: Answer[];
+}
+
+/** Finds out what identifies a result. `resource` is the last word of the URL, such as "orders". */
+export function learnIdentity(
+  { a, b, replays }: ControlAnswers,
+  rules: IdentityRules,
+  resource: string,
+): Profile {
+  const results = replays.filter((replay) => replay.kind === 'result' && isFinal(replay) === isFinal(a));
+  const sightings = Array.from(a.fields, ([path, field]): Sighting => {
+    const differsIn = ({ fields }: Answer): boolean => (fields.get(path) ?? field).value !== field.value;
+    const differsExactlyIn = ({ fields }: Answer): boolean =>
+      (fields.get(path) ?? field).exact !== field.exact;
+    return {
+      path,
+      field,
+      tellsKeysApart: differsIn(b),
+      isStable: !results.some((replay) => differsIn(replay) || differsExactlyIn(replay)),
+    };
+  });
+
+  const roles = new Map(sightings.map((sighting) => [sighting.path, firstRole(sighting, rules)]));
+  if (rules.named.length === 0) settleRoles(roles, sightings, resource);
+  const conflictPaths = new Map<string, string>();
+  for (const replay of replays.filter(({ status }) => status === 409)) {
+    for (const path of pathsIn({ roles }, 'strong')) {
+      const carrier = carrierOf(replay, a.fields.get(path) as Field, true);
+      if (carrier !== null && !conflictPaths.has(carrier)) conflictPaths.set(carrier, path);
+    }
+  }
+  return {
+    roles,
+    gap: gapIn(roles, sightings, rules.named.length > 0, a),
+    isNamed: rules.named.length > 0,
+    fromAccepted: a.status === 202,
+    conflictPaths,
+  };
+}
+
+/** The role that a field has by itself. */
+function firstRole(
+  { path, field, tellsKeysApart, isStable }: Sighting,
+  { named, ignored }: IdentityRules,
+): Role {
+  const isSelectedBy = (rule: FieldRule): boolean => selects(rule, path, field);
+  if (ignored.some(isSelectedBy)) return 'ignored';
+  if (named.some(isSelectedBy)) {
+    if (tellsKeysApart || !isStable) return 'strong';
+    return field.echoesKey ? 'echo' : 'shared';
+  }
+  if (!tellsKeysApart && isStable) return field.echoesKey ? 'echo' : 'constant';
+  const noise = noiseOf(field);
+  if (noise) return noise;
+  if (named.length > 0) return 'unnamed';
+  if (field.source === 'body' && !isStable) return 'unstable';
+  if (!tellsKeysApart || field.looksLike === 'flag') return 'replay-dependent';
+  if (!isId(field)) return isStable ? 'weak' : 'unstable';
+  return isStable || isPrimary(field) ? 'strong' : 'secondary';
+}
+
+/** The roles that depend on what else the answer has. */
+function settleRoles(roles: Map<string, Role>, sightings: Sighting[], resource: string): void {
+  const having = (role: Role): Sighting[] => sightings.filter(({ path }) => roles.get(path) === role);
+  const promote = (chosen: Sighting[], role: Role): void =>
+    chosen.forEach(({ path }) => roles.set(path, role));
+  // An id that changes on a replay, with no stable id beside it, is proof that the key is ignored.
+  if (!having('strong').some(({ isStable }) => isStable)) promote(having('secondary'), 'strong');
+  if (having('strong').length > 0) return;
+  promote(
+    having('weak').filter(({ field }) => field.source === 'body'),
+    'strong',
+  );
+  if (having('strong').length > 0) return;
+
+  const hasWeak = having('weak').length > 0;
+  const namesResource = (field: Field): boolean =>
+    isPrimary(field) || resource.toLowerCase().startsWith(wordsOf(field.steps)[0] ?? '/');
+  // Beside a weak identity, a constant `merchant_id` is no sign that the keys were merged.
+  const ids = having('constant').filter(
+    ({ field }) => isId(field) && !noiseOf(field) && !field.echoesRequest,
+  );
+  promote(
+    ids.filter(({ field }) => !hasWeak || namesResource(field)),
+    'shared',
+  );
+}

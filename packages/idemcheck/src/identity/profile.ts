@@ -1,0 +1,51 @@
+import type { Reason } from '@skeptics/core';
+
+/** What the control requests showed about a field. */
+export type Role =
+  /** Names a result: two values for one key are two results. */
+  | 'strong'
+  /** Tells keys apart but is not named like an id: two values are only a doubt. */
+  | 'weak'
+  /** An id that changed on a replay, beside a strong one that did not. */
+  | 'secondary'
+  /** Changed on a replay, and is neither an id nor known noise. */
+  | 'unstable'
+  /** An id that two keys had in common, though nothing strong tells them apart. */
+  | 'shared'
+  | 'constant'
+  | 'replay-dependent'
+  | 'echo'
+  | 'time'
+  | 'duration'
+  | 'trace'
+  | 'ignored'
+  /** Left out because the user named another identity. */
+  | 'unnamed';
+
+/** What identifies a result at one endpoint. */
+export interface Profile {
+  roles: ReadonlyMap<string, Role>;
+  /** Why equal answers prove nothing here, if so. Only an observer can then give a pass. */
+  gap: Reason | null;
+  isNamed: boolean;
+  /** The control requests never got further than 202. */
+  fromAccepted: boolean;
+  /** Where a replay that comes as a 409 keeps the identity: from its field to the result's. */
+  conflictPaths: ReadonlyMap<string, string>;
+}
+
+export function pathsIn({ roles }: Pick<Profile, 'roles'>, ...wanted: Role[]): string[] {
+  return [...roles].filter(([, role]) => wanted.includes(role)).map(([path]) => path);
+}
+
+/** The fields that stand for a result: the strong ones, or failing those the weak. */
+export function identityPaths(profile: Pick<Profile, 'roles'>): string[] {
+  const strong = pathsIn(profile, 'strong');
+  return strong.length > 0 ? strong : pathsIn(profile, 'weak');
+}
+
+/** Up to three paths in a sentence. */
+export function listPaths(paths: readonly string[]): string {
+  const named = paths.length > 3 ? [...paths.slice(0, 2), `${paths.length - 2} more fields`] : paths;
+  return named.length > 1 ? `${named.slice(0, -1).join(', ')} and ${named.at(-1)}` : named.join();
+}

@@ -1,0 +1,135 @@
+import { resolve } from 'node:path';
+import { problem } from '@skeptics/core';
+import { isNumber, LosslessNumber } from 'lossless-json';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Document, type LineCounter } from 'yaml';
+import { writeJson, type Json } from '../exchanges/json.js';
+import { isSensitiveName, type Secret } from './credentials.js';
+import { isCurlCommand } from './curl.js';
+import { located, type Place, type Written } from './given.js';
+import { kebabCase, settingOf, type SettingName } from './settings.js';
+
+/** A parsed config file, and the secrets found so far while reading its values. */
+export interface Source {
+  file: string;
+  folder: string;
+  document: Document;
+  lines: LineCounter;
+  env: NodeJS.ProcessEnv;
+  secrets: Secret[];
+}
+
+const HEADER_SETTINGS: SettingName[] = ['header', 'otherUser', 'observeHeader'];
+const BODY_SETTINGS: SettingName[] = ['body', 'changedBody'];
+const FILE_SETTINGS: SettingName[] = ['bodyFile', 'cacert', 'fromCurl'];
+const SECRET_SETTINGS: SettingName[] = [...HEADER_SETTINGS, ...BODY_SETTINGS, 'observeCommand', 'fromCurl'];
+const VARIABLE = /\$(\$?)\{([A-Za-z_]\w*)(?::-([^}]*))?\}/g;
+
+export function placeOfNode({ file, lines }: Source, node: unknown): Place {
+  return { file, line: lines.linePos((isNode(node) && node.range?.[0]) || 0).line };
+}
+
+export function mistakeAt(source: Source, node: unknown, message: string, hint: string): unknown {
+  return located(problem('config-invalid', message, hint), placeOfNode(source, node));
+}
+
+export function follow(source: Source, node: unknown): unknown {
+  return isAlias(node) ? node.resolve(source.document) : node;
+}
+
+/** The names and values of a mapping, with those that `<<` merges in coming first. */
+export function entriesOf(source: Source, node: unknown): { name: string; key: unknown; value: unknown }[] {
+  const map = follow(source, node);
+  if (!isMap(map))
+    throw mistakeAt(source, node, 'Expected lines of "name: value" here.', 'Check the indentation.');
+  const entries = map.items.map(({ key, value }) => ({ name: scalarText(key), key, value }));
+  const merged = entries.filter(({ name }) => name === '<<').flatMap(({ value }) => itemsOf(source, value));
+  return [
+    ...merged.flatMap((base) => entriesOf(source, base)),
+    ...entries.filter(({ name }) => name !== '<<'),
+  ];
+}
+
+function itemsOf(source: Source, node: unknown): unknown[] {
+  const list = follow(source, node);
+  return isSeq(list) ? list.items : [node];
+}
+
+export function scalarText(node: unknown): string {
+  return isScalar(node) ? (node.source ?? String(node.value)) : '';
+}
+
+/** The value of a setting, in the words that its flag would take. */
+export function writtenValues(source: Source, name: SettingName, node: unknown): Written[] {
+  const at = (where: unknown, text: string): Written => ({ text, place: placeOfNode(source, where) });
+  const value = follow(source, node);
+  if (BODY_SETTINGS.includes(name) && !isScalar(value)) return [at(node, writeJson(jsonOf(source, value)))];
+  return (settingOf(name).kind === 'list' ? itemsOf(source, node) : [node]).flatMap((item) => {
+    if (!HEADER_SETTINGS.includes(name) || !isMap(follow(source, item)))
+      return [at(item, textOf(source, name, item))];
+    return entriesOf(source, item).map((header) =>
+      at(header.key, `${header.name}: ${textOf(source, name, header.value)}`),
+    );
+  });
+}
+
+function textOf(source: Source, name: SettingName, node: unknown): string {
+  const scalar = follow(source, node);
+  if (!isScalar(scalar) || scalar.value === null) {
+    throw mistakeAt(
+      source,
+      node,
+      `${kebabCase(name)} needs one value.`,
+      'Put text that starts with { or [ in quotes.',
+    );
+  }
+  const text = substitute(source, scalar, SECRET_SETTINGS.includes(name));
+  if (settingOf(name).kind === 'switch') {
+    if (/^(?:true|yes|on|false|no|off)$/i.test(text)) return String(/^(?:true|yes|on)$/i.test(text));
+    throw mistakeAt(source, node, `${kebabCase(name)} must be true or false.`, 'Write one of the two.');
+  }
+  const isPath = FILE_SETTINGS.includes(name) && text !== '-' && !isCurlCommand(text);
+  return isPath ? resolve(source.folder, text) : text;
+}
+
+/** Runs after parsing, so that a value from the environment can never change the file's structure. */
+function substitute(source: Source, node: unknown, secret: boolean): string {
+  const text = scalarText(node);
+  return text.replace(
+    VARIABLE,
+    (match, escaped: string, name: string, fallback: string | undefined, at: number) => {
+      if (escaped) return match.slice(1);
+      const value = source.env[name];
+      if (!value) {
+        if (fallback !== undefined) return fallback;
+        const hint = `Set it, or give a default: \${${name}:-value}.`;
+        throw mistakeAt(source, node, `The environment variable ${name} is not set.`, hint);
+      }
+      // A host, a port or a count from the environment is worth showing.
+      if (secret || isSensitiveName(name) || text.slice(0, at).includes('?'))
+        source.secrets.push({ name, value });
+      return value;
+    },
+  );
+}
+
+function jsonOf(source: Source, node: unknown): Json {
+  const value = follow(source, node);
+  if (isSeq(value)) return value.items.map((item) => jsonOf(source, item));
+  if (isMap(value)) {
+    const entries = entriesOf(source, value);
+    if (entries.some(({ key }) => !isScalar(key))) {
+      throw mistakeAt(
+        source,
+        node,
+        'YAML reads a bare {{…}} as a mapping.',
+        'Put the placeholder in quotes.',
+      );
+    }
+    return Object.fromEntries(entries.map((entry) => [entry.name, jsonOf(source, entry.value)]));
+  }
+  if (!isScalar(value) || value.value === null) return null;
+  if (typeof value.value === 'boolean') return value.value;
+  // A number keeps its digits. One that JSON cannot write, such as the postcode 01234, stays text.
+  const text = substitute(source, value, true);
+  return typeof value.value === 'number' && isNumber(text) ? new LosslessNumber(text) : text;
+}

@@ -1,0 +1,47 @@
+import { isUtf8 } from 'node:buffer';
+import { X509Certificate } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { isProblem, messageOf, problem } from '@skeptics/core';
+import { readTextFile } from '@skeptics/core/cli';
+
+/** Reads a file, or stdin for `-`. Line ends stay as they are, since a multipart body needs its CRLF. */
+export async function readInput(path: string, what: string, maxBytes: number): Promise<Buffer> {
+  const source = path === '-' ? `${what} on stdin` : `${what} file ${path}`;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      size += (chunk as Buffer).length;
+      if (size > maxBytes) {
+        const hint = 'Check that it is the right file, or raise --max-body-bytes.';
+        throw problem('file-too-large', `The ${source} is larger than the limit of ${maxBytes} bytes.`, hint);
+      }
+      chunks.push(chunk as Buffer);
+    }
+  } catch (error) {
+    if (isProblem(error)) throw error;
+    const cause = /^[A-Z]+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error);
+    throw problem('file-unreadable', `Cannot read the ${source}: ${cause}.`, 'Check the path.');
+  }
+  return withoutByteOrderMark(Buffer.concat(chunks));
+}
+
+/** Notepad and PowerShell save text with a mark, often as UTF-16, and servers refuse both. */
+function withoutByteOrderMark(bytes: Buffer): Buffer {
+  const start = bytes.subarray(0, 3).toString('hex');
+  if (start === 'efbbbf') return isUtf8(bytes) ? bytes.subarray(3) : bytes;
+  if (!/^(?:fffe|feff)/.test(start)) return bytes;
+  const text = new TextDecoder(start.startsWith('ff') ? 'utf-16le' : 'utf-16be').decode(bytes);
+  return /[\0\ufffd]/.test(text) ? bytes : Buffer.from(text);
+}
+
+export async function readCertificates(path: string): Promise<string> {
+  const pem = await readTextFile(path, 'CA file');
+  try {
+    new X509Certificate(pem);
+    return pem;
+  } catch {
+    const hint = 'It should contain a line -----BEGIN CERTIFICATE-----.';
+    throw problem('usage', `The CA file ${path} holds no PEM certificate.`, hint);
+  }
+}

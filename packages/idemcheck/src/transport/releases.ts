@@ -1,0 +1,104 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { atMost, type Client } from './client.js';
+import type { Connection, Exchange, Held, Request } from './exchange.js';
+
+export const RELEASE_NAMES = ['together', 'last-byte', 'staggered'] as const;
+
+export type ReleaseName = (typeof RELEASE_NAMES)[number];
+
+/** Long enough for TCP's first retry. A server that takes one connection at a time never has them all ready. */
+const CONNECT_GRACE_MS = 1500;
+/** Lets the server read what was sent ahead, so that only the last bytes remain to race. */
+const READ_AHEAD_MS = 20;
+const TIMER_SLACK_MS = 2;
+
+/** Sends each request once, timed as the release says. `handlerMs` is how long the server takes for one. */
+export function sendBurst(
+  client: Client,
+  release: ReleaseName,
+  requests: Request[],
+  handlerMs: number,
+): Promise<Exchange[]> {
+  const groups = release === 'together' ? byUrl(requests) : requests.map((request) => [request]);
+  return sendGroups(client, groups, release, handlerMs);
+}
+
+/** Sends the requests in one write, with a timeout of its own. */
+export function sendTogether(client: Client, requests: Request[], timeoutMs: number): Promise<Exchange[]> {
+  return sendGroups(client, byUrl(requests), 'together', 0, timeoutMs);
+}
+
+function sendGroups(
+  client: Client,
+  groups: Request[][],
+  release: ReleaseName,
+  handlerMs: number,
+  timeoutMs?: number,
+): Promise<Exchange[]> {
+  return client.withConnections(async (open) => {
+    const connections: Connection[] = [];
+    for (const [request] of groups) {
+      connections.push(open((request as Request).url));
+      // Connections that arrive in one instant overflow a short listen queue.
+      await sleep(1);
+    }
+    await atMost(CONNECT_GRACE_MS, Promise.all(connections.map(({ ready }) => ready)));
+    const held = connections.map((connection, index) =>
+      connection.hold(groups[index] ?? [], release === 'last-byte' ? 1 : Infinity),
+    );
+    await atMost(CONNECT_GRACE_MS, Promise.all(held.map(({ flushed }) => flushed)));
+    await sleep(READ_AHEAD_MS);
+    if (release === 'staggered') await stagger(held, handlerMs);
+    else for (const requests of held) requests.release();
+    return (await Promise.all(held.map(({ exchanges }) => exchanges))).flat();
+  }, timeoutMs);
+}
+
+function byUrl(requests: Request[]): Request[][] {
+  const hrefs = new Set(requests.map(({ url }) => url.href));
+  return Array.from(hrefs, (href) => requests.filter(({ url }) => url.href === href));
+}
+
+/**
+ * When each of `count` requests starts. They crowd towards the end of the handler's time, where a
+ * server unlocks the key and stores the result.
+ */
+export function staggerOffsets(count: number, handlerMs: number): number[] {
+  return Array.from({ length: count }, (_, index) => handlerMs * (1 - (1 - index / count) ** 1.7));
+}
+
+/** The last request waits for the first answer, which finds a result that is stored only after answering. */
+async function stagger(held: Held[], handlerMs: number): Promise<void> {
+  const timed = held.length > 2 ? held.slice(0, -1) : held;
+  const offsets = staggerOffsets(timed.length, handlerMs);
+  let answered = false;
+  const firstAnswer = (held[0] as Held).exchanges.then(() => (answered = true));
+  const start = performance.now();
+  for (const [index, request] of timed.entries()) {
+    const remaining = (): number => (answered ? 0 : start + (offsets[index] ?? 0) - performance.now());
+    if (remaining() > TIMER_SLACK_MS) await atMost(remaining() - TIMER_SLACK_MS + 1, firstAnswer);
+    while (remaining() > 0) await nextTurn();
+    request.release();
+  }
+  await firstAnswer;
+  held[timed.length]?.release();
+}
+
+/** Sends all of a request or half of its body, waits `patienceMs`, and hangs up. An early answer is kept. */
+export function sendAndHangUp(
+  client: Client,
+  request: Request,
+  part: 'whole' | 'half',
+  patienceMs: number,
+): Promise<Exchange> {
+  return client.withConnections(async (open) => {
+    const connection = open(request.url);
+    await atMost(CONNECT_GRACE_MS, connection.ready);
+    const held = connection.hold([request], part === 'half' ? Math.ceil(request.body.length / 2) : 0);
+    if (part === 'whole') held.release();
+    await atMost(CONNECT_GRACE_MS, held.flushed);
+    if (patienceMs >= 1) await atMost(patienceMs, held.exchanges);
+    connection.close();
+    return (await held.exchanges)[0] as Exchange;
+  });
+}
