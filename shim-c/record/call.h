@@ -1,0 +1,58 @@
+/* One call that may change the state: a crash point. Both backends describe calls this way. */
+#pragma once
+
+#include "place.h"
+
+enum op {
+  /* These change names. An open can also empty its file. */
+  OP_OPEN,
+  OP_RENAME,
+  OP_LINK,
+  OP_UNLINK,
+  OP_MKDIR,
+  OP_RMDIR,
+  OP_SYMLINK,
+  OP_MKNOD,
+  /* These change one file. */
+  OP_WRITE,
+  OP_TRUNCATE,
+  OP_FSYNC,
+  OP_CHMOD,
+  OP_CHOWN,
+  OP_XATTR,
+  OP_TIMES,
+  /* The log cannot hold what this does. */
+  OP_UNMODELLED,
+};
+
+struct call {
+  enum op op;
+  /* The system call or library function. */
+  const char *name;
+  /* The second is the new name of a rename or link. */
+  struct place places[2];
+  int64_t thread, printed;
+};
+
+/* The bytes that a call wrote. */
+struct span {
+  int64_t offset, length;
+  bool appended;
+};
+
+#define NO_BYTES ((struct span){.length = 0})
+#define ALL_BYTES ((struct span){.length = INT64_MAX})
+
+const char *op_name(enum op op);
+bool open_flags_can_change(int flags);
+bool open_flags_follow(int flags);
+
+bool call_is_on_state(const struct call *call);
+
+/* Call just before it runs. False means that this is the point to die at, which is then logged. */
+bool call_begin(struct call *call);
+void call_finish(struct call *call, bool failed, struct span written);
+void call_close(struct call *call);
+
+/* Whether the log has grown past what can be explored, which is then logged. */
+bool log_is_full(void);
