@@ -1,0 +1,19 @@
+#!/usr/bin/env node
+import { runCli } from '@skeptics/core/cli';
+import yargs from 'yargs';
+import { demo, explore, preflight, replay } from './commands/exploring.js';
+import { init, mcp, restore, version } from './commands/housekeeping.js';
+import { tool } from './tool.js';
+
+await runCli(yargs(), {
+  tool,
+  description: 'What does your program leave on disk when it dies at the worst moment?',
+  commands: [explore, replay, preflight, init, demo, restore, mcp, version],
+  examples: [
+    ['sideeye demo', 'See a real failure'],
+    [
+      'sideeye explore --state data --operation "node save.js"',
+      'Crash your program at every change to data/',
+    ],
+  ],
+});

@@ -1,0 +1,95 @@
+import { resolve } from 'node:path';
+import type { Finding } from '@skeptics/core';
+import { readTextFile } from '@skeptics/core/cli';
+import { exploreRecording, prepareAndRecord, type Exploration } from '../exploration.js';
+import type { RunOptions } from '../options.js';
+import { digestsOf } from '../recording/order.js';
+import { failureOf, note, reportOf, withCase, type SideeyeReport } from '../report/report.js';
+import { withSession, type Session } from '../session.js';
+import { copyOut, emptyFolder } from '../state/copy-out.js';
+import { MOST_CASE_BYTES, parseCase, type Case } from './format.js';
+import { placeInProject } from './project.js';
+import { replayCommand } from './save.js';
+import { loadWorld } from './world.js';
+
+/** How often to record again in search of the case's order, where the same calls come in another. */
+const FURTHER_RECORDINGS = 8;
+
+export interface ReplayOptions extends RunOptions {
+  /** The folder to write the crashed state to. */
+  keep?: string;
+  freshState?: boolean;
+}
+
+/** Runs a case's definition against the program as it is now. Every crash point is judged, so a moved bug still fails. */
+export async function replay(path: string, options: ReplayOptions): Promise<SideeyeReport> {
+  const file = resolve(path);
+  const saved = parseCase(await readTextFile(file, 'case', MOST_CASE_BYTES), path);
+  const definition = placeInProject(saved.fields, saved.stored?.project, process.cwd(), file);
+  const keep =
+    options.keep === undefined ? null : emptyFolder(resolve(options.keep), '--keep', definition.state);
+  const strict = options.strict || saved.stored?.strict;
+
+  return withSession(definition, { ...options, strict }, async (session) => {
+    const exploration = await exploreLikeCase(session, saved);
+    const report = reportOf(session, exploration);
+    report.findings.push(...compareWithCase(exploration, saved));
+    if (definition.cwd !== process.cwd())
+      report.findings.push(note('project', `The commands ran in ${definition.cwd}.`));
+    if (keep !== null) report.findings.push(keepWorld(session, exploration, saved, keep));
+    return report.verdict === 'fail' ? withCase(report, file, replayCommand(path, options)) : report;
+  });
+}
+
+async function exploreLikeCase(session: Session, { stored }: Case): Promise<Exploration> {
+  const first = await prepareAndRecord(session, stored?.order);
+  if ('kind' in first) return first;
+  const exploration = await exploreRecording(session, first);
+  const digests = digestsOf(first);
+  const onlyOrderDiffers =
+    digests.calls === stored?.digests.calls && digests.sequence !== stored.digests.sequence;
+  if (failureOf(exploration) || exploration.kind === 'refused' || !onlyOrderDiffers) return exploration;
+
+  // Either a fix reordered the calls, or their order is a matter of chance.
+  const seen = new Set([digests.sequence]);
+  for (let tries = 0; tries < (stored.order.length > 0 ? 1 : FURTHER_RECORDINGS); tries++) {
+    const recording = await prepareAndRecord(session, stored.order).catch(() =>
+      session.signal?.throwIfAborted(),
+    );
+    if (!recording || 'kind' in recording) break;
+    const { sequence } = digestsOf(recording);
+    if (seen.has(sequence)) continue;
+    seen.add(sequence);
+    const other = await exploreRecording(session, recording);
+    if (failureOf(other)) return other;
+  }
+  return exploration;
+}
+
+function compareWithCase(exploration: Exploration, { point, stored }: Case): Finding[] {
+  if (exploration.kind === 'refused') return [];
+  const failure = failureOf(exploration);
+  if (failure?.point === point && (!stored || failure.invariant === stored.violation)) {
+    return [note('case-reproduced', `This is the failure that the case holds, at crash point ${point}.`)];
+  }
+  const { recording } = exploration;
+  const change =
+    digestsOf(recording).sequence === stored?.digests.sequence
+      ? `its failure at crash point ${point} did not come back`
+      : `the operation now makes other calls, or makes them in another order`;
+  return [note('case-no-longer-applies', `The case no longer applies: ${change}. It was explored afresh.`)];
+}
+
+function keepWorld(
+  { backup, parts }: Session,
+  exploration: Exploration,
+  { stored }: Case,
+  folder: string,
+): Finding {
+  const failure = failureOf(exploration);
+  const start = exploration.recording?.start;
+  const world = failure?.world ?? (start && stored?.world && loadWorld(backup.store, start, stored.world));
+  if (!world) return note('kept', `Nothing was written to ${folder}: no crash point failed.`);
+  copyOut(world, folder, backup.store, parts.supervisor);
+  return note('kept', `The crashed state${failure ? '' : ' that the case holds'} is in ${folder}`);
+}

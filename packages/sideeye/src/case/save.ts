@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { link, readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { shellQuote } from '@skeptics/core';
+import { writeFileAtomic } from '@skeptics/core/cli';
+import type { RunOptions } from '../options.js';
+import { digestsOf, orderToRepeat } from '../recording/order.js';
+import type { Recording } from '../recording/record.js';
+import type { Failure } from '../report/failure.js';
+import type { Session } from '../session.js';
+import { tool } from '../tool.js';
+import { CASE_VERSION, type StoredCase } from './format.js';
+import { makePortable } from './project.js';
+import { storeWorld } from './world.js';
+
+const MOST_TURNS = 20_000;
+
+/** All of a case that has to be taken while the run lasts. */
+export type CaseEvidence = Omit<
+  StoredCase,
+  'schema' | 'case_version' | 'sideeye_version' | 'define' | 'project'
+>;
+
+export function caseEvidence(
+  { backup, strict }: Session,
+  recording: Recording,
+  failure: Failure,
+): CaseEvidence {
+  return {
+    strict,
+    k: failure.point,
+    ops_total: recording.steps.length,
+    violation: failure.invariant,
+    digests: digestsOf(recording),
+    order: orderToRepeat(recording).slice(0, Math.min(failure.point, MOST_TURNS)),
+    world: storeWorld(backup.store, recording.start, failure.world),
+  };
+}
+
+export function caseText(definition: Session['definition'], evidence: CaseEvidence): string {
+  const { fields, project } = makePortable(definition);
+  const { expectedStatus, ...named } = fields;
+  const stored: StoredCase = {
+    schema: 'sideeye/case',
+    case_version: CASE_VERSION,
+    sideeye_version: tool.version,
+    define: { ...named, expected_status: expectedStatus },
+    project,
+    ...evidence,
+  };
+  return `${JSON.stringify(stored, null, 2)}\n`;
+}
+
+/** Saves under the next free number. A link makes the name appear whole, and fails if another run took it. */
+export async function saveNumbered(work: string, text: string): Promise<string> {
+  const folder = join(work, 'cases');
+  const unnamed = join(folder, `.${randomUUID()}.tmp`);
+  await writeFileAtomic(unnamed, text);
+  try {
+    const taken = (await readdir(folder)).map((name) => Number(/^(\d+)\.json$/.exec(name)?.[1] ?? 0));
+    for (let number = taken.reduce((a, b) => Math.max(a, b), 0) + 1; ; number++) {
+      const file = join(folder, `${String(number).padStart(6, '0')}.json`);
+      try {
+        await link(unnamed, file);
+        return file;
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+      }
+    }
+  } finally {
+    await rm(unnamed, { force: true });
+  }
+}
+
+export function replayCommand(
+  file: string,
+  { backend, method, timeoutMs, allowUnverified }: RunOptions,
+): string {
+  return shellQuote([
+    ...['sideeye', 'replay', file],
+    ...(backend === 'shim' ? ['--backend', backend] : []),
+    ...(method === 'kill' ? ['--method', method] : []),
+    ...(allowUnverified ? ['--allow-unverified'] : []),
+    ...(timeoutMs === undefined ? [] : ['--timeout', `${timeoutMs / 1000}s`]),
+  ]);
+}

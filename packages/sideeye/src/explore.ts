@@ -1,0 +1,49 @@
+import { resolve } from 'node:path';
+import { messageOf } from '@skeptics/core';
+import { writeFileAtomic } from '@skeptics/core/cli';
+import { caseEvidence, caseText, replayCommand, saveNumbered } from './case/save.js';
+import { loadDefinition } from './definition/definition.js';
+import { exploreRecording, prepareAndRecord } from './exploration.js';
+import { realPathOf } from './folders.js';
+import type { ExploreOptions } from './options.js';
+import { failureOf, note, preflightReport, reportOf, withCase, type SideeyeReport } from './report/report.js';
+import { withSession, workFolder } from './session.js';
+
+/** Explores an operation, and saves the case of a failure. Throws a problem on bad input. */
+export async function runExplore(options: ExploreOptions): Promise<SideeyeReport> {
+  const cwd = realPathOf(resolve(options.cwd ?? '.'));
+  const definition = await loadDefinition(options, cwd);
+  const { report, evidence } = await withSession(definition, options, async (session) => {
+    const recording = await prepareAndRecord(session);
+    if ('kind' in recording) return { report: reportOf(session, recording), evidence: null };
+    const exploration = await exploreRecording(session, recording);
+    const failure = failureOf(exploration);
+    return {
+      report: reportOf(session, exploration),
+      evidence: failure && caseEvidence(session, recording, failure),
+    };
+  });
+  if (!evidence) return report;
+
+  // Saved only now that the state is back, since the case may be meant to lie in it.
+  try {
+    const text = caseText(definition, evidence);
+    const file =
+      options.caseFile === undefined
+        ? await saveNumbered(workFolder(options), text)
+        : resolve(cwd, options.caseFile);
+    if (options.caseFile !== undefined) await writeFileAtomic(file, text);
+    return withCase(report, file, replayCommand(options.caseFile ?? file, options));
+  } catch (error) {
+    const message = `The case could not be saved: ${messageOf(error)}. Name another place with --work or --case.`;
+    return { ...report, findings: [...report.findings, note('case-not-saved', message)] };
+  }
+}
+
+/** Records the operation once, to see whether it can be explored. */
+export async function runPreflight(options: ExploreOptions): Promise<SideeyeReport> {
+  const definition = await loadDefinition(options, process.cwd());
+  return withSession(definition, options, async (session) =>
+    preflightReport(session, await prepareAndRecord(session)),
+  );
+}

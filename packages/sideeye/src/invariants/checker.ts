@@ -1,0 +1,92 @@
+import { resolve } from 'node:path';
+import type { Reason } from '@skeptics/core';
+import { realPathOf } from '../folders.js';
+import type { Recording } from '../recording/record.js';
+import { overrunReason } from '../recording/refusals.js';
+import { describeEnd, runCommand, type CommandEnd } from '../recording/run-command.js';
+import type { Session } from '../session.js';
+import { contentOfBytes } from '../state/content.js';
+import { readable, type Entry, type Path, type Tree } from '../state/tree.js';
+
+const JUNK = Buffer.from('sideeye put this junk here to see whether the checker notices\n');
+const NOWHERE = 'sideeye-missing-target';
+/** A shell's status for a command that it could not run, which says nothing of the state. */
+const CANNOT_RUN = 126;
+const SCRIPT = /\.(sh|py|[cm]?[jt]s|pl|rb)$/;
+
+/** What trying the checker on known states showed. */
+export interface CheckerTrial {
+  /** Why it cannot judge crash worlds, with what it printed. */
+  refusal: { reason: Reason; output: string } | null;
+  /** Why its approval means nothing. */
+  doubt: Reason | null;
+}
+
+export function checkWorld(
+  session: Session,
+  world: Tree,
+  times: 'all' | 'changed files',
+): Promise<CommandEnd> {
+  session.backup.directory.write(world, times);
+  return runCommand(session, 'check');
+}
+
+/** A checker must accept both ends of the run, or no crash is to blame, and must reject junk, or it proves nothing. */
+export async function tryChecker(session: Session, { start, end }: Recording): Promise<CheckerTrial> {
+  session.progress('Trying the checker');
+  for (const [name, world] of [['end', end] as const, ['start', start] as const]) {
+    const result = await checkWorld(session, world, 'all');
+    if (result.status === 0 && !result.overran) continue;
+    const reason = result.overran
+      ? overrunReason('check', result.overran, session.timeoutMs)
+      : rejects(name, result);
+    return { refusal: { reason, output: result.output }, doubt: null };
+  }
+
+  const hasContent = (tree: Tree): boolean => [...tree.values()].some(({ kind }) => kind !== 'directory');
+  const onJunk = await checkWorld(session, junkOf(session, hasContent(start) ? start : end), 'changed files');
+  if (noticed(onJunk)) return { refusal: null, doubt: null };
+  // The files that the checker reads may be ones that the operation creates.
+  const createsFiles = hasContent(start) && [...end.keys()].some((path) => !start.has(path));
+  const shown = createsFiles && noticed(await checkWorld(session, junkOf(session, end), 'changed files'));
+  return { refusal: null, doubt: shown ? null : notFalsified(onJunk) };
+}
+
+function noticed({ status, overran }: CommandEnd): boolean {
+  return !overran && status !== 0 && status !== CANNOT_RUN;
+}
+
+function junkOf({ backup, definition }: Session, tree: Tree): Tree {
+  const content = contentOfBytes(backup.store, JUNK);
+  // A checker that lives in the state would fail for having become junk itself.
+  const ownWords = definition.check?.filter(
+    (word, index) => index === 0 || (index === 1 && SCRIPT.test(word)),
+  );
+  const ownFiles = new Set(ownWords?.map((word) => realPathOf(resolve(definition.cwd, word))));
+  const spoiled = (entry: Entry): Entry => {
+    // Another inode, so that a hard link outside the state keeps its content.
+    const inode = `junk ${entry.inode}`;
+    if (entry.kind === 'file') return { ...entry, inode, content };
+    return entry.kind === 'symlink' ? { ...entry, inode, target: NOWHERE } : entry;
+  };
+  const isChecker = (path: Path): boolean => ownFiles.has(resolve(backup.state, readable(path)));
+  return new Map([...tree].map(([path, entry]) => [path, isChecker(path) ? entry : spoiled(entry)]));
+}
+
+function rejects(state: 'start' | 'end', result: CommandEnd): Reason {
+  const when = state === 'start' ? 'before the operation' : 'after a run without a crash';
+  return {
+    code: `checker-rejects-${state}`,
+    message: `The checker ${describeEnd(result)} on the state ${when}, so no crash is to blame.`,
+    hint: 'It must accept both the old state and the new, since a crash may come before or after the change.',
+  };
+}
+
+function notFalsified(onJunk: CommandEnd): Reason {
+  const outcome = onJunk.status === 0 ? 'accepted' : 'gave no answer on';
+  return {
+    code: 'checker-not-falsified',
+    message: `The checker ${outcome} a state whose files hold only junk, so its approval proves nothing.`,
+    hint: 'Make it read the data in $SIDEEYE_STATE_DIR and exit non-zero when that is wrong, or leave it out.',
+  };
+}

@@ -1,0 +1,52 @@
+/** An argument list, or a string with shell quoting. */
+export type CommandLine = string | string[];
+
+export type Backend = 'supervisor' | 'shim';
+export type Method = 'record' | 'kill';
+
+/** What to explore: either `config`, or `state` and `operation` with the rest. */
+export interface DefinitionOptions {
+  /** The path of a sideeye.toml. */
+  config?: string;
+  /** The directory whose files must survive a crash. */
+  state?: string;
+  setup?: CommandLine;
+  operation?: CommandLine;
+  /** Exits 0 where the state is usable. */
+  check?: CommandLine;
+  /** Text that the operation prints once its result is safe. */
+  marker?: string;
+  /** Default: 0. */
+  expectedStatus?: number;
+  /** Globs of files in the state whose content does not matter. */
+  scratch?: string[];
+}
+
+/** How to run it. */
+export interface RunOptions {
+  /** Where the commands run and relative paths start. Default: the current directory. */
+  cwd?: string;
+  /** Default: the supervisor where it works, else the shim. */
+  backend?: Backend;
+  /** Default: `record` with the supervisor, `kill` with the shim. */
+  method?: Method;
+  /** Keeps the built-in rules as failures beside a checker. */
+  strict?: boolean;
+  /** Lets the shim give a pass. */
+  allowUnverified?: boolean;
+  /** The limit for each command. Default: 60000. */
+  timeoutMs?: number;
+  /** The folder that gets `cases/`. */
+  work?: string;
+  /** Another build of the preload library. */
+  shim?: string;
+  /** Stops the run. The state is put back first. */
+  signal?: AbortSignal;
+  onProgress?: (text: string) => void;
+  onWarning?: (text: string) => void;
+}
+
+export interface ExploreOptions extends DefinitionOptions, RunOptions {
+  /** Where to save the case of a failure. Default: the next free number in `work`. */
+  caseFile?: string;
+}

@@ -1,0 +1,108 @@
+import { truncate, type Block, type Finding } from '@skeptics/core';
+import type { Breach, Rule } from '../invariants/rules.js';
+import type { Violation } from '../invariants/violation.js';
+import type { Recording } from '../recording/record.js';
+import { describeEnd, lastLines } from '../recording/run-command.js';
+import type { BlockStore } from '../state/blocks.js';
+import { readable, sameContent, type Tree } from '../state/tree.js';
+import type { Step } from '../worlds/timeline.js';
+import { windowBlock } from './calls.js';
+import { callOf } from './details.js';
+import { changedFiles, fileBlock, progressBlock, type Moments } from './files.js';
+
+const OUTPUT_LINES = 10;
+const OUTPUT_WIDTH = 200;
+
+const CURES: Record<Rule | 'mode' | 'order' | 'leftover', string> = {
+  vanished:
+    'Do not remove or move away the old one first. Make the new one under a temporary name and rename it over the old: that swaps them in one step.',
+  torn: 'Do not write in place. Write a temporary file in the same directory, close it, then rename it over the old one.',
+  partial:
+    'Write the file under a temporary name, close it, then rename it, so that the final name appears with all its content.',
+  lost: 'Remove the old copy last, once the new one is complete. To move a file, rename it.',
+  'not durable': 'Report success only after the last change: flush, close and rename first, then print.',
+  mode: 'Set the mode on the temporary file, before the rename.',
+  order:
+    'Each file is whole, but they do not fit together. Write what others depend on first, commit with one rename, or have the next start finish or undo the change.',
+  leftover:
+    'Have the next start ignore or remove what a crash leaves behind, such as a lock or a temporary file.',
+};
+
+export type Failure = Violation & { world: Tree };
+
+export function failureFinding(
+  store: BlockStore,
+  { start, end, steps }: Recording,
+  failure: Failure,
+  failedPoints: number[],
+): Finding {
+  const { point, invariant, breach, check, world } = failure;
+  const moments = { start, world, end };
+  const windowEnd = failedPoints.findLast((failed, index) => failed === point + index) ?? point;
+  const suspect = breach?.path ?? lastChanged(steps.slice(0, point - 1), moments);
+  const evidence: Block[] = [
+    windowBlock(steps, point, windowEnd),
+    ...(suspect === undefined ? [] : [fileBlock(store, suspect, moments)]),
+    ...(invariant === 'checker' && changedFiles(moments).length > 1 ? [progressBlock(moments)] : []),
+    ...(check && invariant === 'checker'
+      ? [outputBlock(`The checker ${describeEnd(check)}`, check.output)]
+      : []),
+    { kind: 'text', title: 'The usual cure', text: CURES[patternOf(breach, suspect, moments)] },
+  ];
+  const message = `A crash ${momentOf(steps, point)} ${consequenceOf(failure, moments)}.`;
+  return { rule: invariant, level: 'failure', message, location: null, reproduce: null, evidence };
+}
+
+export function outputBlock(title: string, output: string): Block {
+  const lines = lastLines(output, OUTPUT_LINES).map((line) => truncate(line, OUTPUT_WIDTH));
+  return { kind: 'code', title, lines: lines.length > 0 ? lines : [{ text: '(no output)', tone: 'muted' }] };
+}
+
+export function describeBreach({ rule, path }: Breach, moments?: Moments): string {
+  const name = readable(path);
+  const entry = moments?.world.get(path);
+  switch (rule) {
+    case 'vanished':
+      return `leaves ${name} missing`;
+    case 'torn':
+      if (moments && hasOnlyWrongMode(path, moments)) return `leaves ${name} not executable`;
+      return `leaves ${name} ${entry?.kind === 'file' && entry.content.size === 0 ? 'empty' : 'neither old nor new'}`;
+    case 'partial':
+      return `leaves the new file ${name} ${entry?.content.size === 0 ? 'empty' : 'incomplete'}`;
+    case 'lost':
+      return `loses the content of ${name}`;
+    case 'not durable':
+      return `loses the change to ${name}, although success was already printed`;
+  }
+}
+
+function consequenceOf({ invariant, breach }: Failure, moments: Moments): string {
+  if (!breach) return 'leaves a state that the checker rejects';
+  return `${describeBreach(breach, moments)}${invariant === 'checker' ? ', and the checker fails' : ''}`;
+}
+
+function momentOf(steps: Step[], point: number): string {
+  const [last, next] = [callOf(steps[point - 2]), callOf(steps[point - 1])];
+  return point === 1
+    ? `before the first ${next.op}`
+    : `between ${last.op} and ${next.op === last.op ? 'the next ' : ''}${next.op}`;
+}
+
+/** The lasting file that changed last, or failing that, any. */
+function lastChanged(done: Step[], { start, end }: Moments): string | undefined {
+  const paths = done.findLast((step) => step.changes.length > 0)?.changes.map(({ path }) => path);
+  return paths?.find((path) => start.has(path) || end.has(path)) ?? paths?.[0];
+}
+
+function hasOnlyWrongMode(path: string, { world, end }: Moments): boolean {
+  return sameContent(world.get(path), end.get(path)) && world.get(path)?.mode !== end.get(path)?.mode;
+}
+
+function patternOf(breach: Breach | null, suspect: string | undefined, moments: Moments): keyof typeof CURES {
+  if (breach?.rule === 'not durable' || suspect === undefined) return breach?.rule ?? 'order';
+  if (hasOnlyWrongMode(suspect, moments)) return 'mode';
+  if (breach) return breach.rule;
+  const { start, world, end } = moments;
+  if (!start.has(suspect) && !end.has(suspect)) return 'leftover';
+  return [start, end].some((tree) => sameContent(world.get(suspect), tree.get(suspect))) ? 'order' : 'torn';
+}

@@ -1,0 +1,83 @@
+import { plural, truncate, type Block, type Line } from '@skeptics/core';
+import type { BlockStore } from '../state/blocks.js';
+import { commonLength, readBytes } from '../state/content.js';
+import { differingPaths, readable, sameEntry, type Entry, type Path, type Tree } from '../state/tree.js';
+
+const EXCERPT_WIDTH = 44;
+const CONTEXT_BYTES = 12;
+const MOST_FILES = 8;
+
+/** The state before the operation, in the crash, and after a whole run. */
+export interface Moments {
+  start: Tree;
+  world: Tree;
+  end: Tree;
+}
+
+/** What one file held at each moment, from about where its versions differ. */
+export function fileBlock(store: BlockStore, path: Path, { start, world, end }: Moments): Block {
+  const entries = [start.get(path), world.get(path), end.get(path)];
+  const present = entries.filter((entry) => entry !== undefined);
+  const filled = present.map(({ content }) => content).filter(({ size }) => size > 0);
+  const partings = filled.flatMap((a) =>
+    filled.flatMap((b) => (a.digest === b.digest ? [] : commonLength(store, a, b))),
+  );
+  const parting = partings.length > 0 ? Math.min(...partings) : 0;
+  const from = parting < EXCERPT_WIDTH - CONTEXT_BYTES ? 0 : parting - CONTEXT_BYTES;
+  const showsMode = new Set(present.map(({ mode }) => mode)).size > 1;
+
+  const rows = ['before', 'in the crash', 'after'].map((label, index) => {
+    const text = describeEntry(store, entries[index], from, showsMode);
+    return { label, value: (index === 1 ? { text, tone: 'bad' } : text) satisfies Line };
+  });
+  return { kind: 'facts', title: `What ${readable(path)} held`, rows };
+}
+
+/** Which of the files that the operation changes had changed by the time of the crash. */
+export function progressBlock(moments: Moments): Block {
+  const { start, world, end } = moments;
+  const paths = changedFiles(moments);
+  const rows = paths.slice(0, MOST_FILES).map((path): Line[] => {
+    const entry = world.get(path);
+    if (sameEntry(entry, end.get(path))) return [readable(path), entry ? 'already new' : 'already removed'];
+    if (sameEntry(entry, start.get(path))) return [readable(path), entry ? 'still old' : 'not there yet'];
+    if (!start.has(path) && !end.has(path)) return [readable(path), 'temporary, left behind'];
+    return [readable(path), { text: entry ? 'neither old nor new' : 'missing', tone: 'bad' }];
+  });
+  if (paths.length > MOST_FILES) rows.push([`and ${paths.length - MOST_FILES} more`, '']);
+  return { kind: 'table', title: 'The crashed state', head: ['file', 'in the crash'], rows };
+}
+
+/** Lasting files first, then temporary ones. */
+export function changedFiles({ start, world, end }: Moments): Path[] {
+  return [...new Set([...differingPaths(start, end), ...differingPaths(start, world)])];
+}
+
+function describeEntry(
+  store: BlockStore,
+  entry: Entry | undefined,
+  from: number,
+  showsMode: boolean,
+): string {
+  if (!entry) return 'missing';
+  if (entry.kind === 'symlink') return `a link to ${readable(entry.target)}`;
+  const mode = showsMode ? `, mode ${entry.mode.toString(8)}` : '';
+  if (entry.kind !== 'file') return `a ${entry.kind}${mode}`;
+  if (entry.content.size === 0) return `empty${mode}`;
+  const excerpt = excerptOf(readBytes(store, entry.content, from, 4 * EXCERPT_WIDTH), from, mode.length);
+  return `${plural(entry.content.size, 'byte')}${mode}: ${excerpt}`;
+}
+
+function excerptOf(bytes: Buffer, from: number, lessRoom: number): string {
+  // An excerpt may start or end in the middle of a character.
+  const decoded = bytes.toString().replace(/^\uFFFD{1,3}|\uFFFD$/g, '');
+  if (/[^\P{Cc}\n\r\t]|\uFFFD/u.test(decoded)) {
+    const hex = bytes
+      .subarray(0, 8)
+      .toString('hex')
+      .replace(/..(?!$)/g, '$& ');
+    return `${hex} (at byte ${from})`;
+  }
+  const text = decoded.replace(/[\n\r\t]/g, (char) => JSON.stringify(char).slice(1, -1));
+  return truncate(`${from > 0 ? '…' : ''}${text}`, EXCERPT_WIDTH - lessRoom);
+}
