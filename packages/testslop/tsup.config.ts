@@ -1,3 +1,22 @@
+import type { Options } from 'tsup';
 import { packageBuild } from '../../tsup.base.js';
 
-export default packageBuild({ index: 'src/index.ts', bin: 'src/bin.ts' });
+const tool = packageBuild({
+  index: 'src/index.ts',
+  bin: 'src/bin.ts',
+  'type-worker': 'src/types/type-worker.ts',
+});
+
+/** These run inside the user's test processes, which load them with `require`. Each stands alone. */
+const guests: Options = {
+  entry: {
+    recorder: 'src/trace/recorder.ts',
+    probe: 'src/probe/probe.ts',
+    'jest-server': 'src/runners/jest-server.ts',
+  },
+  format: 'cjs',
+  target: tool.target,
+  removeNodeProtocol: false,
+};
+
+export default [{ ...tool, clean: ['!*.cjs'] }, guests];

@@ -1,0 +1,6 @@
+export function isValidQuantity(quantity) {
+  if (quantity <= 0) {
+    return false;
+  }
+  return true;
+}

@@ -1,0 +1,13 @@
+import { replaceOperator, type EditKind } from './edit-kind.js';
+
+const OTHER_SIDE: Record<string, string> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
+
+export const boundary: EditKind = {
+  name: 'boundary',
+  effect: 'puts the boundary value on the other side',
+  editsOf(node, syntax) {
+    if (node.type !== 'BinaryExpression') return [];
+    const operator = OTHER_SIDE[node.operator];
+    return operator ? [replaceOperator(node, operator, syntax)] : [];
+  },
+};

@@ -1,0 +1,75 @@
+import { parse, simpleTraverse, type TSESTree } from '@typescript-eslint/typescript-estree';
+
+/** Node types as plain strings, so that no other file needs the parser's enum. */
+export type Node = Plain<TSESTree.Node>;
+export type NodeOf<Type extends Node['type']> = Extract<Node, { type: Type }>;
+export type FunctionNode = NodeOf<'FunctionDeclaration' | 'FunctionExpression' | 'ArrowFunctionExpression'>;
+
+type Plain<T> = T extends { type: infer Type extends string; range: unknown }
+  ? { [Key in keyof T]: Key extends 'type' ? `${Type}` : Plain<T[Key]> }
+  : T extends [number, number]
+    ? T
+    : T extends (infer Item)[]
+      ? Plain<Item>[]
+      : T;
+
+export interface Syntax {
+  text: string;
+  program: NodeOf<'Program'>;
+  /** Every node, parents before their children. */
+  nodes: Node[];
+  textOf: (node: Node) => string;
+}
+
+/** Throws on a syntax error. */
+export function parseSource(path: string, text: string): Syntax {
+  const jsx = !/\.[cm]?ts$/i.test(path);
+  const options = { filePath: jsx ? 'source.tsx' : 'source.ts', jsx, range: true, loc: true, comment: true };
+  const program = parse(text, { ...options, jsDocParsingMode: 'none', loggerFn: false });
+  const nodes: unknown[] = [];
+  simpleTraverse(program, { enter: (node) => nodes.push(node) }, true);
+  return {
+    text,
+    program: program as unknown as NodeOf<'Program'>,
+    nodes: nodes as Node[],
+    textOf: (node) => text.slice(...node.range),
+  };
+}
+
+export function isFunction(node: Node): node is FunctionNode {
+  return /^(Function(Declaration|Expression)|ArrowFunctionExpression)$/.test(node.type);
+}
+
+export function isStatement(node: Node): boolean {
+  const isPart = /^(ExportNamedDeclaration|ExportDefaultDeclaration|LabeledStatement)$/.test(
+    node.parent?.type ?? '',
+  );
+  if (isPart || node.type === 'BlockStatement') return false;
+  if (node.type === 'VariableDeclaration') return !/^For/.test(node.parent.type);
+  return /Statement$|^ClassDeclaration$/.test(node.type);
+}
+
+/** From the parent up to the program. */
+export function ancestorsOf(node: Node): Node[] {
+  return node.parent ? [node.parent, ...ancestorsOf(node.parent)] : [];
+}
+
+/** The value of `5` or `-5`, or null. */
+export function numberOf(node: Node): number | null {
+  if (node.type === 'Literal') return typeof node.value === 'number' ? node.value : null;
+  if (node.type !== 'UnaryExpression' || node.operator !== '-') return null;
+  const magnitude = numberOf(node.argument);
+  return magnitude === null ? null : -magnitude;
+}
+
+export function isComparison(node: Node): node is NodeOf<'BinaryExpression'> {
+  return node.type === 'BinaryExpression' && /^([<>]=?|[!=]==?)$/.test(node.operator);
+}
+
+/** Where the operator stands between two operands, past any parentheses and comments. */
+export function operatorRange(text: string, node: { left: Node; operator: string }): [number, number] {
+  const filler = /(?:[\s)]|\/\/.*|\/\*[^]*?\*\/)*/y;
+  filler.lastIndex = node.left.range[1];
+  filler.exec(text);
+  return [filler.lastIndex, filler.lastIndex + node.operator.length];
+}

@@ -1,0 +1,44 @@
+const SCRIPT = /\.[cm]?[jt]sx?$/i;
+const OTHER_CODE = /\.(vue|svelte|astro|coffee|py|rb|go|rs|java|kt|cs|php|swift|c|cc|cpp)$/i;
+const TEST_FILE = /(^|\/)(tests?|spec|test-[^/]*|[^/]*[._-](tests?|spec|test-d|e2e|cy))\.[cm]?[jt]sx?$/i;
+const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests?__|test-d|e2e|cypress)\//i;
+const TEST_SUPPORT = /(^|\/)(__mocks__|__fixtures__|fixtures?|__snapshots__|test-?utils|test-?helpers)[/.]/i;
+const GENERATED =
+  /(^|\/)(node_modules|__generated__|generated|vendor)\/|\.(min|bundle|gen|generated|pb)\.\w+$/i;
+const TOOLING = /(^|\/)(\.[^/]+|[^/]*\.(stories|bench)\.\w+$|(gulpfile|gruntfile|setupTests)\.\w+$)/i;
+const GENERATED_NOTICE =
+  /@generated\b|\bdo not edit\b|\b(auto-?generated|automatically generated) (file|by|from|code)\b/i;
+const LEADING_COMMENTS = /^(?:\s+|#!.*|\/\/.*|\/\*[^]*?\*\/)*/;
+
+/** These names mean something only at the top of a package: `src/build/` and `src/app.config.ts` are code. */
+const BUILT_AT_TOP = /^(dist|build|out|coverage)\//i;
+const TOOLING_AT_TOP = /^((examples?|bench(marks?)?|docs?)\/|[^/]*\.(config|conf|setup|workspace)(\.\w+)+$)/i;
+
+export function isScript(path: string): boolean {
+  return SCRIPT.test(path);
+}
+
+export function isTestFile(path: string): boolean {
+  return isScript(path) && (TEST_FILE.test(path) || TEST_FOLDER.test(path)) && !TEST_SUPPORT.test(path);
+}
+
+/** Code in a language that testslop does not edit. */
+export function isOtherCode(path: string): boolean {
+  return OTHER_CODE.test(path) && !TEST_FOLDER.test(path);
+}
+
+/** Why a script is not edited, or null for production code. `path` is relative to its package. */
+export function exclusionByPath(path: string): string | null {
+  if (isTestFile(path) || TEST_SUPPORT.test(path)) return 'test';
+  if (/\.d(\.\w+)?\.[cm]?ts$/i.test(path)) return 'type declarations';
+  if (GENERATED.test(path) || BUILT_AT_TOP.test(path)) return 'generated or built';
+  return TOOLING.test(path) || TOOLING_AT_TOP.test(path) ? 'tooling' : null;
+}
+
+export function exclusionByContent(text: string): string | null {
+  if (text.slice(0, 8000).includes('\0')) return 'binary';
+  const header = LEADING_COMMENTS.exec(text.slice(0, 2000))?.[0] ?? '';
+  const hasSourceMap = /^\/\/# sourceMappingURL=\S+$/.test(text.trimEnd().split('\n').at(-1) ?? '');
+  const isMinified = text.length > 5000 && text.length / text.split('\n').length > 1000;
+  return GENERATED_NOTICE.test(header) || hasSourceMap || isMinified ? 'generated or built' : null;
+}

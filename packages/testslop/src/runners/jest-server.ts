@@ -1,0 +1,48 @@
+// A process that runs a project's jest again and again. Loading jest and its compiler is most of a run's time.
+import { existsSync, realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+
+export interface JestAnswer {
+  success: boolean;
+  passed: number;
+  failed: number;
+}
+
+interface JestResults {
+  success: boolean;
+  numPassedTests: number;
+  numFailedTests: number;
+}
+
+const requireFromJest = createRequire(join(realpathSync(process.argv[2] ?? ''), 'package.json'));
+const send = process.send?.bind(process);
+// Code under test must not take this for a channel to a parent of its own.
+delete process.send;
+process.env.NODE_ENV ??= 'test';
+
+async function runJest(args: string[]): Promise<JestAnswer> {
+  const { runCLI } = requireFromJest('@jest/core') as {
+    runCLI: (argv: object, projects: string[]) => Promise<{ results: JestResults }>;
+  };
+  // jest 29 has the function in a file of its own, and does not export it.
+  const run29 = join(requireFromJest.resolve('jest-cli'), '..', 'run.js');
+  const { buildArgv } = requireFromJest(existsSync(run29) ? run29 : 'jest-cli') as {
+    buildArgv: (args: string[]) => Promise<{ projects?: string[] }>;
+  };
+  const argv = await buildArgv(args);
+  const { results } = await runCLI(argv, argv.projects ?? [process.cwd()]);
+  return { success: results.success, passed: results.numPassedTests, failed: results.numFailedTests };
+}
+
+process.on('disconnect', () => process.exit(1));
+process.on('message', (args: string[]) => {
+  runJest(args).then(
+    // The callbacks let the output arrive before the answer.
+    (answer) => process.stderr.write('', () => setImmediate(() => send?.(answer))),
+    (error: unknown) => {
+      console.error(error);
+      process.exit(1);
+    },
+  );
+});

@@ -1,0 +1,32 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { destinationOf, linkFolder, redirected, type Roots } from './paths.js';
+
+/** Other dot-folders are caches. Leaving them out makes tools write theirs into the copy. */
+const DOT_FOLDERS_TO_LINK = new Set(['.bin', '.pnpm', '.store', '.bun', '.deno', '.prisma']);
+
+/** Makes a real `node_modules` folder of links, one for each package. No package is read or copied. */
+export function linkModules(modules: string, copy: string, roots: Roots): void {
+  const real = destinationOf(modules);
+  if (real === null || !statSync(real).isDirectory()) return;
+  mkdirSync(copy, { recursive: true });
+  for (const entry of readdirSync(real, { withFileTypes: true })) {
+    const [from, to] = [join(real, entry.name), join(copy, entry.name)];
+    if (entry.name.startsWith('.') && !DOT_FOLDERS_TO_LINK.has(entry.name)) continue;
+    if (entry.name.startsWith('@')) linkModules(from, to, roots);
+    else if (entry.isFile()) copyFileSync(from, to);
+    else if (!entry.isSymbolicLink()) linkFolder(from, to);
+    else {
+      const destination = destinationOf(from);
+      if (destination !== null) linkFolder(redirected(destination, roots), to);
+    }
+  }
+}
+
+/** Node also looks for packages above the repository. */
+export function linkOuterModules({ from, to }: Roots): void {
+  for (let folder = from; folder !== dirname(folder); folder = dirname(folder)) {
+    const modules = join(dirname(folder), 'node_modules');
+    if (existsSync(modules)) return linkFolder(modules, join(dirname(to), 'node_modules'));
+  }
+}

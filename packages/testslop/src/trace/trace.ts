@@ -1,0 +1,66 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Value } from '../values/value.js';
+
+/** A call into the changed file from outside it. */
+export interface Call {
+  fn: number;
+  isNew: boolean;
+  args: Value[];
+}
+
+/** One line of a recording. Calls on the same object or closure share a `session`. */
+export type TraceEvent = { file: number } & (
+  { loaded: true } | { hit: number } | { call: Call; session: number }
+);
+
+/** What the tests did with one changed file. */
+export interface Trace {
+  loaded: boolean;
+  reached: Set<number>;
+  sessions: Call[][];
+  /** All calls in their order, for each time that the file was loaded. */
+  histories: Call[][];
+}
+
+/** The trace of each of `count` files, from the recordings of all test processes. */
+export function readTraces(folder: string, count: number): Trace[] {
+  const traces = Array.from({ length: count }, (): Trace => ({
+    loaded: false,
+    reached: new Set(),
+    sessions: [],
+    histories: [],
+  }));
+  for (const name of readdirSync(folder)) {
+    const sessions = new Map<number, Call[]>();
+    // A process that was killed may leave half a line at the end.
+    for (const line of readFileSync(join(folder, name), 'utf8').split('\n').slice(0, -1)) {
+      const event = JSON.parse(line) as TraceEvent;
+      const trace = traces[event.file];
+      if (!trace) continue;
+      if ('loaded' in event) {
+        trace.loaded = true;
+        trace.histories.push([]);
+      } else if ('hit' in event) {
+        trace.reached.add(event.hit);
+      } else {
+        const session = sessions.get(event.session) ?? [];
+        if (session.length === 0) trace.sessions.push(session);
+        sessions.set(event.session, session);
+        session.push(event.call);
+        trace.histories.at(-1)?.push(event.call);
+      }
+    }
+  }
+  return traces.map((trace) => ({
+    ...trace,
+    sessions: distinct(trace.sessions),
+    histories: distinct(trace.histories),
+  }));
+}
+
+/** Shortest first, so that the order of test processes does not change the result. */
+function distinct(lists: Call[][]): Call[][] {
+  const byText = new Map(lists.map((calls) => [JSON.stringify(calls), calls]));
+  return [...byText].sort(([a], [b]) => a.length - b.length || (a < b ? -1 : 1)).map(([, calls]) => calls);
+}

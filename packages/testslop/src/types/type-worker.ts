@@ -1,0 +1,25 @@
+// The compiler blocks its thread for seconds, so it has one of its own.
+import { parentPort, workerData } from 'node:worker_threads';
+import { Compiler } from './compiler.js';
+import { signaturesOfBodies, signaturesOfExports } from './read-signatures.js';
+import type { Signatures } from './shape.js';
+
+export type TypeQuestion =
+  | { ask: 'prepare'; file: string }
+  | { ask: 'signatures'; file: string; offsets: number[] }
+  | { ask: 'declarations'; file: string }
+  | { ask: 'adds-errors'; file: string; text: string };
+
+const { root, texts } = workerData as { root: string; texts: Record<string, string> };
+const compiler = new Compiler(root, texts);
+
+function answer(question: TypeQuestion): Signatures | boolean {
+  if (question.ask === 'adds-errors') return compiler.addsErrors(question.file, question.text);
+  const { checker, source } = compiler.open(question.file);
+  if (question.ask === 'prepare') return true;
+  return question.ask === 'declarations'
+    ? signaturesOfExports(checker, source)
+    : signaturesOfBodies(checker, source, question.offsets);
+}
+
+parentPort?.on('message', (question: TypeQuestion) => parentPort?.postMessage(answer(question)));

@@ -1,0 +1,151 @@
+import { types } from 'node:util';
+import { quote } from './print.js';
+import type { Value } from './value.js';
+
+export interface CaptureOptions {
+  /** An argument must be rebuilt. A result is only compared, so an error's wording and private fields are left out. */
+  as: 'argument' | 'result';
+  /** How many parts to take. The rest is opaque. */
+  size: number;
+  isPrivate?: (key: string) => boolean;
+  /** A way to rebuild an object other than from its fields. */
+  originOf?: (object: object) => Value | undefined;
+}
+
+const DEEPEST = 12;
+const LONGEST_CALLBACK = 160;
+const LONGEST_ARGUMENT = 20_000;
+const { getOwnPropertyDescriptor, getPrototypeOf, keys: keysOf } = Object;
+// eslint-disable-next-line @typescript-eslint/unbound-method -- called with an explicit receiver
+const [functionSource, dateTime] = [Function.prototype.toString, Date.prototype.getTime];
+
+/** Takes a copy of a value from any realm, without running its getters or proxy traps. */
+export function capture(root: unknown, options: CaptureOptions): Value {
+  const open = new Map<object, string[]>();
+  let left = options.size;
+
+  function visit(value: unknown, path: string[]): Value {
+    if (typeof value === 'function')
+      return { kind: 'function', source: options.as === 'argument' ? callbackSource(value) : null };
+    if (--left < 0 || path.length > DEEPEST) return { kind: 'opaque', label: 'more' };
+    if (typeof value === 'string' && options.as === 'argument' && value.length > LONGEST_ARGUMENT) {
+      return { kind: 'opaque', label: 'more' };
+    }
+    if (typeof value !== 'object' || value === null) return capturePrimitive(value);
+    const cycle = open.get(value);
+    if (cycle) return { kind: 'cycle', path: cycle };
+    const known = options.originOf?.(value) ?? captureBuiltIn(value, options);
+    if (known) return known;
+    open.set(value, path);
+    const captured = visitContainer(value, path);
+    open.delete(value);
+    return captured;
+  }
+
+  function visitContainer(object: object, path: string[]): Value {
+    const visitAll = (items: unknown[]): Value[] =>
+      items.slice(0, Math.max(left, 0) + 1).map((item, at) => visit(item, [...path, String(at)]));
+    if (types.isMap(object)) return { kind: 'map', items: visitAll([...Map.prototype.entries.call(object)]) };
+    if (types.isSet(object)) return { kind: 'set', items: visitAll([...Set.prototype.values.call(object)]) };
+    const isArray = Array.isArray(object);
+    if (
+      isArray &&
+      (object.length > options.size || options.as === 'argument' || keysOf(object).length === object.length)
+    ) {
+      return { kind: 'array', items: visitAll(Array.from(object.slice(0, options.size + 1))) };
+    }
+    const className = classNameOf(object);
+    const hides = options.as === 'result' && (className !== null || '$$typeof' in object);
+    const own = [...keysOf(object), ...(isArray ? ['length'] : [])];
+    const keys = own
+      .filter(
+        (key) =>
+          'value' in (getOwnPropertyDescriptor(object, key) ?? {}) && !(hides && options.isPrivate?.(key)),
+      )
+      .slice(0, Math.max(left, 0) + 1);
+    const items = keys.map((key) => visit((object as Record<string, unknown>)[key], [...path, key]));
+    const isWhole = keys.length === own.length && Object.getOwnPropertySymbols(object).length === 0;
+    return {
+      kind: 'object',
+      keys,
+      items,
+      ...((className !== null || !isWhole) && { className: className ?? 'Object' }),
+    };
+  }
+
+  return visit(root, []);
+}
+
+/** Null for an object literal. */
+export function classNameOf(object: object): string | null {
+  const prototype = getPrototypeOf(object) as object | null;
+  if (prototype === null) return 'Object';
+  if (getPrototypeOf(prototype) === null && 'hasOwnProperty' in prototype) return null;
+  const maker: unknown = getOwnPropertyDescriptor(prototype, 'constructor')?.value;
+  return typeof maker === 'function' ? String(maker.name) : 'Object';
+}
+
+export function sourceOf(fn: unknown): string {
+  return typeof fn === 'function' ? functionSource.call(fn) : '';
+}
+
+function capturePrimitive(value: unknown): Value {
+  if (typeof value === 'string') return { kind: 'string', value };
+  if (typeof value === 'boolean') return { kind: 'boolean', value };
+  if (typeof value === 'bigint') return { kind: 'bigint', value: String(value) };
+  if (typeof value === 'symbol') {
+    const key = Symbol.keyFor(value);
+    return key === undefined
+      ? { kind: 'opaque', label: value.toString() }
+      : literal(`Symbol.for(${quote(key)})`);
+  }
+  if (Object.is(value, -0)) return literal('-0');
+  return typeof value === 'number' && Number.isFinite(value)
+    ? { kind: 'number', value }
+    : literal(String(value));
+}
+
+function captureBuiltIn(object: object, { as, size }: CaptureOptions): Value | null {
+  if (types.isProxy(object) || types.isPromise(object)) return { kind: 'opaque', label: 'object' };
+  if (types.isDate(object)) {
+    const time = dateTime.call(object);
+    if (!Number.isNaN(time)) return { kind: 'date', value: time };
+    return as === 'argument' ? literal('new Date(NaN)') : { kind: 'opaque', label: 'Invalid Date' };
+  }
+  if (types.isRegExp(object)) return literal(String(object));
+  if (types.isNativeError(object)) {
+    return as === 'argument'
+      ? literal(`new Error(${quote(String(object.message))})`)
+      : { kind: 'opaque', label: object.name };
+  }
+  const className = classNameOf(object) ?? '';
+  if (types.isTypedArray(object)) {
+    if (object.length > size) return { kind: 'opaque', label: className };
+    const items = Array.from(object as Iterable<number | bigint>, (item) =>
+      typeof item === 'bigint' ? `${item}n` : item,
+    );
+    return literal(`${className}.from([${items.join(', ')}])`);
+  }
+  return /^URL(SearchParams)?$/.test(className)
+    ? literal(`new ${className}(${quote((object as URL).toString())})`)
+    : null;
+}
+
+/** A short callback that leans on nothing around it is kept. Any other becomes a spy. */
+function callbackSource(fn: object): string | null {
+  const source = sourceOf(fn).replace(/\s+/g, ' ');
+  const [, parameters, body = ''] =
+    /^(?:async )?(?:function ?\w*)?\(?([\w$, ]*?)\)? ?(?:=>|(?=\{))(.*)$/.exec(source) ?? [];
+  if (parameters === undefined || source.length > LONGEST_CALLBACK || /\/\/|^ ?\{ ?\}$/.test(body))
+    return null;
+  const allowed =
+    /^(return|throw|new|typeof|if|else|await|true|false|null|undefined|Math|Number|String|JSON|Promise|Object|Array|\w*Error)$/;
+  const names = body.replace(/'[^']*'|"[^"]*"/g, '').match(/(?<![.\w$])[a-z_$][\w$]*(?![\w$]*:)/gi) ?? [];
+  return names.every((name) => allowed.test(name) || parameters.split(/[, ]+/).includes(name))
+    ? source
+    : null;
+}
+
+function literal(source: string): Value {
+  return { kind: 'literal', source };
+}

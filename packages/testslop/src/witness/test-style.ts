@@ -1,0 +1,149 @@
+import { join, posix } from 'node:path';
+import type { Source } from '../candidates/candidates.js';
+import { parseSource, type Syntax } from '../candidates/syntax.js';
+import { isTestFile } from '../diff/production-code.js';
+import { readOrEmpty, type Project, type Suite } from '../runners/detect.js';
+import { DIALECTS, type Dialect, type RunnerName } from '../runners/dialects.js';
+import { isTypeScript } from '../types/types.js';
+import { usesModuleSyntax } from './module-facts.js';
+
+/** How the project writes a test for a file, taken from the test that is closest to it. */
+export interface TestStyle {
+  runner: RunnerName;
+  dialect: Dialect;
+  /** That test, relative to the repository root. Null if the project has none that testslop can tell. */
+  model: string | null;
+  /** Where a new test would go. */
+  file: string;
+  /** How a test there names the changed file. */
+  specifier: string;
+  usesImport: boolean;
+  /** Comments that choose a test environment. */
+  pragmas: string[];
+  /** The model's module mocks, with the declarations that they use. */
+  mocks: string[];
+}
+
+const MOST_TESTS_READ = 300;
+const DECLARES_TESTS = /\b(test|it|describe|tape)(\.\w+)*\s*[(`]/;
+
+export function testStyleOf(source: Source, suite: Suite, project: Project): TestStyle {
+  const runner = suite.native?.runner ?? 'node:test';
+  const { path: model, text } = closestTest(source.path, suite, project) ?? { path: null, text: '' };
+  const syntax = parseOrNull(model ?? source.path, text);
+  const file = model ? siblingOf(model) : source.path.replace(/(\.\w+)$/, '.twin.test$1');
+  const usesImport = usesModuleSyntax(model && syntax ? syntax : source.syntax);
+  return {
+    ...{ runner, model, file, usesImport },
+    dialect: dialectOf(runner, text),
+    specifier: specifierOf(source.path, file, text, usesImport),
+    pragmas: [...text.matchAll(/@(jest|vitest)-environment +\S+/g)].map(([pragma]) => `/** ${pragma} */`),
+    mocks: syntax ? mocksOf(syntax) : [],
+  };
+}
+
+/** The first lines of a test file. `modules` are pairs of a specifier and `name`, `{ names }` or `* as name`. */
+export function headerOf(style: TestStyle, modules: [string, string][], withMocks: boolean): string[] {
+  const load = ([module, binding]: [string, string]): string =>
+    style.usesImport
+      ? `import ${binding} from '${module}';`
+      : `const ${binding.replace('* as ', '')} = require('${module}');`;
+  const mocks = withMocks ? style.mocks : [];
+  const imports = style.dialect.imports.map(([module, binding]): [string, string] => {
+    const extra =
+      mocks.length === 0 ? '' : module === 'vitest' ? ', vi' : module === '@jest/globals' ? ', jest' : '';
+    return [module, binding.replace(/ \}$/, `${extra} }`)];
+  });
+  return [
+    ...style.pragmas,
+    ...imports.map(load),
+    ...mocks.flatMap((mock) => mock.split(/\r?\n/)),
+    ...modules.map(load),
+  ];
+}
+
+function closestTest(
+  path: string,
+  suite: Suite,
+  project: Project,
+): { path: string; text: string } | undefined {
+  const stem = posix.parse(path).name;
+  const subject = stem === 'index' ? posix.basename(posix.dirname(path)) : stem;
+  const shared = (file: string): number =>
+    file.split('/').findIndex((part, at) => part !== path.split('/')[at]);
+  const nearness = (file: string): number =>
+    (posix.basename(file).split(/[._-](test|spec)|\./)[0] === subject ? 100 : 0) +
+    shared(file) -
+    (/e2e|cypress|test-d/.test(file) ? 200 : 0);
+  const tests = project.files
+    .filter(
+      (file) =>
+        (suite.folder === '.' || file.startsWith(`${suite.folder}/`)) &&
+        isTestFile(posix.relative(suite.folder, file)),
+    )
+    .sort((a, b) => nearness(b) - nearness(a))
+    .slice(0, MOST_TESTS_READ)
+    .map((file) => ({ path: file, text: readOrEmpty(join(project.root, file)) }))
+    .filter(({ text }) => DECLARES_TESTS.test(text));
+  const importsIt = ({ text }: { text: string }): boolean =>
+    [...text.matchAll(/(?:from|require\(|import\()\s*['"]([^'"]+)/g)].some(([, specifier = '']) =>
+      [stem, subject].includes(posix.parse(specifier).name),
+    );
+  return tests.find(importsIt) ?? tests[0];
+}
+
+function siblingOf(model: string): string {
+  const { dir, name, ext } = posix.parse(model);
+  const suffixed = name.replace(/[._-](test|spec)$/, '.twin$&');
+  return posix.join(dir, (suffixed === name ? `${name}-twin` : suffixed) + ext);
+}
+
+function specifierOf(path: string, testFile: string, modelText: string, usesImport: boolean): string {
+  const route = posix.relative(posix.dirname(testFile), path).replace(/^(?!\.\.\/)/, './');
+  const written = [...modelText.matchAll(/(?:from|require\()\s*['"](\.[^'"]*)['"]/g)].map(
+    ([, specifier = '']) => /\.([cm]?[jt]sx?)$/.exec(specifier)?.[1],
+  );
+  const omits =
+    written.length > 0 && written.every((extension) => extension === undefined) && !/\.[cm][jt]s$/.test(path);
+  if (!isTypeScript(path))
+    return omits && (!usesImport || isTypeScript(testFile)) ? route.replace(/\.jsx?$/, '') : route;
+  if (written.some((extension) => extension?.includes('ts'))) return route;
+  const asJavaScript = written.length > 0 ? !omits : /\.[cm]ts$/.test(path);
+  return route.replace(/\.([cm]?)tsx?$/, asJavaScript ? '.$1js' : '');
+}
+
+function dialectOf(runner: RunnerName, modelText: string): Dialect {
+  const dialect: Dialect = DIALECTS[runner];
+  if (runner === 'jest' && modelText.includes('@jest/globals'))
+    return { ...dialect, imports: [['@jest/globals', '{ expect, test }']] };
+  const isTdd = runner === 'mocha' && /^\s*test\(/m.test(modelText) && !/^\s*it\(/m.test(modelText);
+  return isTdd ? { ...dialect, declare: ['test', ''] } : dialect;
+}
+
+function mocksOf({ program, textOf }: Syntax): string[] {
+  const statements = program.body.map((node) => ({ type: node.type, text: textOf(node) }));
+  const isMock = (text: string): boolean => /^(jest|vi)\.(mock|doMock|unstable_mockModule)\(/.test(text);
+  const mocks = statements
+    .filter(({ text }) => isMock(text))
+    .map(({ text }) => text)
+    .join('\n');
+  const isUsedByMocks = (text: string): boolean => {
+    const names =
+      text
+        .split('=')[0]
+        ?.match(/[\w$]+/g)
+        ?.slice(1) ?? [];
+    return !/\b(require|import)\(/.test(text) && names.some((name) => mocks.split(/[^\w$]+/).includes(name));
+  };
+  return statements
+    .filter(({ type, text }) => isMock(text) || (type === 'VariableDeclaration' && isUsedByMocks(text)))
+    .map(({ text }) => text);
+}
+
+function parseOrNull(path: string, text: string): Syntax | null {
+  try {
+    return parseSource(path, text);
+  } catch {
+    return null;
+  }
+}
