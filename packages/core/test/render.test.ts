@@ -37,6 +37,12 @@ describe('text', () => {
     );
   });
 
+  test('cites a finding by its short place, where it has one', () => {
+    expect(render(sample('fail', { findings: [{ ...finding, place: 'line 7' }] }))).toContain(
+      'duplicate  line 7\n',
+    );
+  });
+
   test('says why a run gave no answer, and what to do', () => {
     expect(render(sample('inconclusive'))).toMatch(
       /Why +Nothing was observed\.\n +Next +Run it for longer\./,

@@ -26,8 +26,8 @@ export function failureParts(finding: Finding, summary?: string): Part[] {
   ];
 }
 
-export function placeOf({ location }: Finding): string | null {
-  return location ? `${location.file}:${location.line}` : null;
+export function placeOf({ place, location }: Finding): string | null {
+  return place ?? (location && `${location.file}:${location.line}`);
 }
 
 function reasonParts({ reason, summary }: Report): Block[] {

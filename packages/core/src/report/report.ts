@@ -15,6 +15,8 @@ export interface Finding {
   level: 'failure' | 'note';
   message: string;
   location: { file: string; line: number } | null;
+  /** How a page cites the location, where `file:line` would be too long to read. */
+  place?: string;
   /** A command line, quoted for a POSIX shell. */
   reproduce: string | null;
   evidence?: Block[];

@@ -27,6 +27,7 @@ export function reportSchemas(): {
     level: v.picklist(['failure', 'note']),
     message: text,
     location: v.nullable(v.looseObject({ file: text, line: v.pipe(v.number(), v.integer(), v.minValue(1)) })),
+    place: v.optional(text),
     reproduce: v.nullable(text),
     evidence: v.optional(v.array(block)),
   });
