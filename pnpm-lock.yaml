@@ -514,6 +514,9 @@ importers:
       '@babel/preset-react':
         specifier: ^7.29.17
         version: 7.29.17(@babel/core@7.29.21(supports-color@8.1.1))(supports-color@8.1.1)
+      '@jest/globals':
+        specifier: 30.5.2
+        version: 30.5.2(supports-color@8.1.1)
       '@swc/core':
         specifier: ^1.16.31
         version: 1.16.31

@@ -1,0 +1,51 @@
+import type { CheckKind } from './check.js';
+
+/** What a named task checks: a package script, a make target, a Gradle task or a Maven phase. */
+export interface Task {
+  kind: CheckKind;
+  part: string | null;
+}
+
+const KIND_WORDS: [CheckKind, RegExp][] = [
+  ['typecheck', /^(?:typecheck|typechecks|types|tsc|mypy|pyright)$/],
+  ['lint', /^(?:lint|linter|eslint|stylelint|clippy|vet|ruff|flake8|rubocop|checkstyle|ktlint|detekt)$/],
+  ['test', /^(?:tests?|specs?|e2e|unit|unittests?|jest|vitest|mocha|pytest|rspec|coverage)$/],
+  ['build', /^(?:build|compile|assemble)$/],
+];
+const NO_CHECK =
+  /^(?:watch|serve|server|clean|install|setup|seed|generate|gen|deploy|open|report|up|down|data)$/;
+/** Words that change how a task runs or reports, not what it covers. */
+const SAME_COVERAGE =
+  /^(?:tests?|specs?|lint|build|compile|typecheck|types|tsc|check|all|ci|full|run|once|cov|coverage|verbose|quiet|fix|prod|production|jest|vitest|mocha|pytest|rspec|eslint)$/;
+
+export function taskNamed(name: string): Task | null {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1:$2')
+    .toLowerCase()
+    .replace(/type[-_:]check/, 'typecheck')
+    .split(/[-_:]+/)
+    .filter(Boolean);
+  if (words.some((word) => NO_CHECK.test(word) || /[./]/.test(word))) return null;
+  if (words.includes('check') && words.some((word) => /^(?:format|fmt|prettier|spotless)$/.test(word))) {
+    return { kind: 'lint', part: 'format' };
+  }
+  // `test:types` checks types, but `build:test` and `compileTestJava` only build.
+  const candidates = /^(?:build|compile|assemble)$/.test(words[0] ?? '') ? words.slice(0, 1) : words;
+  const kind = KIND_WORDS.find(([, pattern]) => candidates.some((word) => pattern.test(word)))?.[0];
+  if (kind) return { kind, part: words.filter((word) => !SAME_COVERAGE.test(word)).join(':') || null };
+  // What these run differs by project, so they must not stand in for its tests.
+  return /^(?:check|checks|verify|validate|ci)$/.test(words[0] ?? '') ? { kind: 'lint', part: name } : null;
+}
+
+export function makeTask(target: string): Task | null {
+  if (target === 'check') return { kind: 'test', part: null };
+  return target === 'all' ? { kind: 'build', part: null } : taskNamed(target);
+}
+
+export function javaTask(name: string, skipsTests: boolean): Task | null {
+  if (/^(?:package|install|build|jar|classes|testClasses|test-compile)$/.test(name)) {
+    return { kind: 'build', part: null };
+  }
+  if (!/^(?:test|verify|check)$/.test(name)) return taskNamed(name);
+  return { kind: skipsTests ? 'build' : 'test', part: null };
+}

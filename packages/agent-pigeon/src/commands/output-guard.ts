@@ -1,0 +1,35 @@
+import { statSync } from 'node:fs';
+import { problem } from '@skeptics/core';
+import { peekRecords } from '../logs/peek.js';
+import { PROVIDERS } from '../providers/index.js';
+
+/**
+ * Refuses an `--output` that is a session log, or one of the files to be read, under any of its names.
+ * It runs before anything else can fail, since the report of an error would be written there too.
+ */
+export async function refuseLogAsOutput(
+  outputFile: string | null,
+  inputs: (string | undefined)[],
+): Promise<void> {
+  const output = outputFile === null ? null : identityOf(outputFile);
+  if (outputFile === null || output === null) return;
+  const isInput = inputs.some((input) => input !== undefined && identityOf(input) === output);
+  const isLog = await peekRecords(outputFile, (record) =>
+    PROVIDERS.find((provider) => provider.recognizes(record)),
+  ).catch(() => undefined);
+  if (isInput || isLog)
+    throw problem(
+      'output-is-log',
+      `--output would overwrite ${outputFile}, which is a session log or an input.`,
+      'Give --output another file.',
+    );
+}
+
+function identityOf(path: string): string | null {
+  try {
+    const entry = statSync(path, { bigint: true });
+    return entry.isFile() ? `${entry.dev}:${entry.ino}` : null;
+  } catch {
+    return null;
+  }
+}

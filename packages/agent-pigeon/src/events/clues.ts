@@ -1,0 +1,142 @@
+import { oneOf } from '../shell/arguments.js';
+import type { Clue } from '../shell/fates.js';
+import { statusNamedBy } from '../shell/steps.js';
+import type { PlannedCommand } from './plan.js';
+
+const prints = oneOf('echo printf write-host write-output');
+const cannotFail = oneOf('true : pwd date sleep unset trap umask clear break continue');
+const isFilter = oneOf('tail head tee cat sort uniq wc cut tr sed awk');
+/** Programs that say so, under their own name, whenever they fail. */
+const complains =
+  oneOf(`cd pushd popd source . mkdir rm cp mv ln touch chmod cat sed head tail nl ls tee seq wc find
+  set-location push-location get-content set-content remove-item`);
+const STATUS_MARK = /[\ue000-\ue003]/;
+const SHELL_PREFIX = String.raw`^(?:\S*(?:sh|\(eval\))(?:\.exe)?: ?(?:eval: )?(?:(?:line )?\d+: )?|\S+: line \d+: )?`;
+
+/** How a command ends whatever the output says. */
+export function fixedEnding({ program, command }: PlannedCommand): boolean | undefined {
+  if (program === 'false') return false;
+  return (cannotFail(program) || prints(program)) && command.writes.length === 0 ? true : undefined;
+}
+
+/** The line that an `echo` prints, if it reaches the log. */
+export function echoedText({ program, command, view }: PlannedCommand): string | null {
+  if (!prints(program) || view.kind !== 'whole') return null;
+  const [first = '', ...rest] = command.argv.slice(1).filter((word) => !/^-[neE]+$/.test(word));
+  const text =
+    program === 'printf' ? first.replace(/%[sd]/g, () => rest.shift() ?? '') : [first, ...rest].join(' ');
+  const line = text.replaceAll('\\n', '\n').trim();
+  return line === '' || line.length > 200 || /[$\n]/.test(line) ? null : line;
+}
+
+/** What the lines that `echo` printed tell: that it ran, that it did not, or an exit status. */
+export function echoClues(
+  commands: PlannedCommand[],
+  output: string,
+  complete: boolean,
+): Map<PlannedCommand, Clue & { code?: number }> {
+  const clues = new Map<PlannedCommand, Clue & { code?: number }>();
+  const echoes = new Map<string, PlannedCommand[]>();
+  for (const planned of commands) {
+    const text = echoedText(planned);
+    if (text !== null) echoes.set(text, [...(echoes.get(text) ?? []), planned]);
+  }
+  for (const [text, twins] of echoes) {
+    const mark = STATUS_MARK.exec(text)?.[0];
+    const pattern = new RegExp(`^${escapeRegExp(text).replace(/[\ue000-\ue003]/g, '(-?\\d+)')} *$`, 'gm');
+    const all = [...output.matchAll(pattern)];
+    if (all.length === 0) {
+      // Output that does not end in a newline runs into the echoed line.
+      if (complete && !mark && !output.includes(text))
+        for (const twin of twins) clues.set(twin, { ran: false });
+      continue;
+    }
+    // A bare number could be any program's, unless the line ends with this echo.
+    const isLast = twins.length === 1 && twins[0] === commands.at(-1) && complete;
+    const matches = isLast ? all.slice(-1) : all;
+    if (matches.length !== twins.length || (text === mark && !isLast && !complete)) continue;
+    for (const [index, twin] of twins.entries()) {
+      const code = Number(matches[index]?.[1]);
+      clues.set(
+        twin,
+        mark ? { ran: true, printed: { of: statusNamedBy(mark), zero: code === 0 }, code } : { ran: true },
+      );
+    }
+  }
+  return clues;
+}
+
+/** Whether a utility succeeded, going by its complaints. Undefined where the output cannot tell. */
+export function utilityEnding(
+  planned: PlannedCommand,
+  commands: PlannedCommand[],
+  output: string | null,
+): boolean | undefined {
+  const { program, command, reads } = planned;
+  const inPipe = commands.some((other) => other.command.pipedInto.includes(command));
+  if (inPipe && isFilter(program) && reads.length === 0) return true;
+  if (output === null) return undefined;
+  if (command.writes.length > 0 && redirectFailed(planned, output)) return false;
+  if (prints(program)) return true;
+  if (!complains(program) || command.stderrHidden) return undefined;
+
+  const complaints = complaintsOf(planned, output);
+  const namesakes = commands.filter((other) => other.program === program);
+  if (complaints.length === 0 || namesakes.length === 1) return complaints.length === 0;
+  const blames = ({ command: { argv } }: PlannedCommand): boolean =>
+    complaints.some((line) => mentions(line, argv.at(-1) ?? ''));
+  return namesakes.some(blames) ? !blames(planned) : undefined;
+}
+
+/** The lines in which a utility, or the shell on its behalf, reports an error. */
+export function complaintsOf({ program, command }: PlannedCommand, output: string): string[] {
+  if (!output.includes(':')) return [];
+  const file = program === 'source' || program === '.' ? (command.argv[1] ?? '') : '';
+  const names = [program, file].filter(Boolean).map(escapeRegExp).join('|');
+  return output.match(new RegExp(`${SHELL_PREFIX}(?:\\S+:)?(?:${names}) ?:(?:\\d+:)? .*`, 'gmi')) ?? [];
+}
+
+export function mentions(line: string, file: string): boolean {
+  return line.split(/[\s'"‘’]+/).some((word) => word.replace(/:$/, '') === file);
+}
+
+/** The shell could not open a file for the command, which therefore never started. */
+export function redirectFailed({ command }: PlannedCommand, output: string): boolean {
+  const errors = output.match(
+    /^\S*(?:sh|\(eval\)):.*(?:no such file or directory|permission denied|is a directory|read-only file system|directory nonexistent).*/gim,
+  );
+  const names = command.writes.map((file) => file.slice(file.lastIndexOf('/') + 1));
+  return errors?.some((line) => names.some((name) => mentions(line.replaceAll('/', ' '), name))) ?? false;
+}
+
+/** The shell or the task runner did not find the check, so nothing was checked. */
+export function wasNotFound({ program, command, check }: PlannedCommand, output: string): boolean {
+  if (
+    !/not found|not recognized|No such file|No module|Missing script|No rule to make|Permission denied/i.test(
+      output,
+    )
+  )
+    return false;
+  const name = escapeRegExp(program);
+  const starter = escapeRegExp(command.text.split(' ').find((word) => !word.includes('=')) ?? program);
+  const script = escapeRegExp(check?.script ?? program);
+  const errors = [
+    `${SHELL_PREFIX}(?:\\S*/)?(?:${name}|${starter}): (?:(?:command )?not found|No such file or directory|Permission denied)$`,
+    `command not found: (?:${name}|${starter})$`,
+    `'(?:${name}|${starter})' is not recognized as`,
+    `^\\S+: No module named '?${name}'?$`,
+    `Missing script: "?${script}"?$|Command "${script}" not found`,
+    `^${name}: \\*\\*\\* No rule to make target [\`'](?:${command.argv.slice(0, 9).map(escapeRegExp).join('|')})'\\.`,
+  ];
+  return new RegExp(errors.join('|'), 'mi').test(output);
+}
+
+/** The scripts that npm or pnpm announced, each with the command that it stands for. */
+export function announcedScripts(output: string): Map<string, string> {
+  const banners = output.matchAll(/^> (?:\S*@\S* )?([\w:.-]+)(?: \S+)?\n> (.+)/gm);
+  return new Map(Array.from(banners, ([, script = '', expansion = '']) => [script, expansion]));
+}
+
+function escapeRegExp(text: string): string {
+  return text.slice(0, 300).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}

@@ -1,0 +1,75 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { problem } from '@skeptics/core';
+import { lastTimestamp, modifiedAt } from '../logs/peek.js';
+import { PROVIDERS } from '../providers/index.js';
+import type { ListedLog, LogHead, Provider, ProviderName } from '../providers/provider.js';
+import type { Project } from './project.js';
+
+export interface FoundLog extends ListedLog {
+  provider: Provider;
+}
+
+export interface History {
+  roots: string[];
+  logs: FoundLog[];
+}
+
+/** How many of the most recently written files are opened to see which of them ended last. */
+const WINDOW = 128;
+
+/** Lists every client's logs. If a folder is given for any client, only the given folders are read. */
+export function listHistory(folders: Partial<Record<ProviderName, string>>): History {
+  const anyGiven = Object.values(folders).some((folder) => folder !== undefined);
+  const places = PROVIDERS.flatMap((provider) => {
+    const given = folders[provider.name];
+    const roots = given !== undefined ? [given] : anyGiven ? [] : provider.roots(homedir(), process.env);
+    return roots.map((root) => ({ provider, root: resolve(root) }));
+  });
+  const logs = places.flatMap(({ provider, root }) =>
+    provider.list(root).map(({ path, id }) => ({ path, id, provider })),
+  );
+  const roots = places.map(({ root }) => root);
+  if (logs.length > 0) return { roots, logs };
+  throw problem(
+    'no-history',
+    `Found no agent sessions. Looked in: ${roots.join(', ')}.`,
+    'Name a log file, or point --claude-dir, --codex-dir or --gemini-dir at the history.',
+  );
+}
+
+/** Yields sessions' logs, the latest first, and with `project` only that project's. Subagents' logs are left out. */
+export async function* latestFirst(
+  { logs }: History,
+  project: Project | null,
+  since = -Infinity,
+): AsyncGenerator<FoundLog> {
+  const filters = new Map(
+    PROVIDERS.map((provider) => [provider, project && provider.mayBelongTo?.(project.root)]),
+  );
+  const queue = logs
+    .filter(({ provider, path }) => filters.get(provider)?.(path) ?? true)
+    .map((log) => ({ log, time: modifiedAt(log.path) }))
+    .filter(({ time }) => time >= since)
+    .sort((a, b) => a.time - b.time);
+  const belongs = (head: LogHead | null): boolean =>
+    !head?.isSubagent && (!project || (head?.directory != null && project.owns(head.directory)));
+  const headOf = ({ provider, path }: FoundLog): Promise<LogHead | null> =>
+    provider.head(path).catch(() => null);
+
+  // A copy, a checkout or compression gives a file a new time, so the times inside decide among the newest files.
+  const window: typeof queue = [];
+  for (;;) {
+    while (window.length < WINDOW) {
+      const next = queue.pop();
+      if (!next) break;
+      // Where the name says nothing of the project, one look at the head spares the look at the end.
+      if (project && !next.log.provider.mayBelongTo && !belongs(await headOf(next.log))) continue;
+      const time = lastTimestamp(next.log.path) ?? (await headOf(next.log))?.startedAt ?? next.time;
+      if (time >= since) window.push({ log: next.log, time });
+    }
+    const latest = window.sort((a, b) => b.time - a.time).shift();
+    if (!latest) return;
+    if (belongs(await headOf(latest.log))) yield latest.log;
+  }
+}

@@ -1,0 +1,176 @@
+import { statSync, type Stats } from 'node:fs';
+import { resolve } from 'node:path';
+import { isProblem, plural, problem } from '@skeptics/core';
+import pLimit from 'p-limit';
+import type { CustomCheck } from '../checks/check.js';
+import { customChecks, findConfig } from '../config.js';
+import { loadSession, type Session } from '../events/session.js';
+import { peekRecords } from '../logs/peek.js';
+import { PROVIDERS } from '../providers/index.js';
+import { latestFirst, listHistory, type FoundLog, type History } from './history.js';
+import { projectAt, type Project } from './project.js';
+import { idsMatching, shortener } from './short-ids.js';
+
+export interface HistoryOptions {
+  /** The project's folder. Default: the current one. */
+  cwd?: string;
+  /** Where a client's history lies. If any is given, only the given ones are read. */
+  claudeDir?: string;
+  codexDir?: string;
+  geminiDir?: string;
+  /** The project's own checks, each as `[KIND=]PATTERN`. */
+  verify?: string[];
+  /** The config file. Default: `agent-pigeon.json` in the project. */
+  config?: string;
+  signal?: AbortSignal;
+}
+
+/** Why this session is the one shown. */
+export type Selection = 'named' | 'project' | 'anywhere';
+
+export interface Recent<Kept> {
+  kept: Kept[];
+  /** Logs that could not be read or understood. */
+  unread: string[];
+  /** There are older sessions. */
+  more: boolean;
+}
+
+const PARALLEL_READS = 4;
+
+/** Finds and reads the sessions that a command asks for. */
+export class Finder {
+  private listed: History | undefined;
+
+  private constructor(
+    private readonly options: HistoryOptions,
+    readonly project: Project,
+    private readonly custom: CustomCheck[],
+  ) {}
+
+  static async create(options: HistoryOptions): Promise<Finder> {
+    const project = projectAt(options.cwd ?? '.');
+    const custom = await customChecks(options.verify ?? [], options.config ?? findConfig(project.folders));
+    return new Finder(options, project, custom);
+  }
+
+  get history(): History {
+    const { claudeDir: claude, codexDir: codex, geminiDir: gemini } = this.options;
+    return (this.listed ??= listHistory({ claude, codex, gemini }));
+  }
+
+  /** Short ids that are unique in the whole history, if that was listed, and among `ids`. */
+  shortener(ids: string[]): (id: string) => string {
+    return shortener([...(this.listed?.logs ?? []).map(({ id }) => id), ...ids]);
+  }
+
+  /** A session by its file, or by its id or either end of that. */
+  async named(name: string): Promise<Session> {
+    const entry = statOf(name);
+    if (entry?.isFile()) return this.load(await identify(resolve(name)));
+    if (entry || name.trim() === '' || /[\\/]|\.(?:jsonl?|zst)$/i.test(name)) {
+      const cause = entry ? 'it is not a regular file' : 'there is no such file';
+      throw problem(
+        'log-unreadable',
+        `Cannot read "${name}": ${cause}.`,
+        'Name a session log. For a folder of logs, use --claude-dir, --codex-dir or --gemini-dir.',
+      );
+    }
+    const matches = idsMatching(this.history.logs, name).sort(
+      (a, b) => (statOf(b.path)?.mtimeMs ?? 0) - (statOf(a.path)?.mtimeMs ?? 0),
+    );
+    const ids = [...new Set(matches.map(({ id }) => id))];
+    if (!matches[0]) {
+      throw problem(
+        'session-not-found',
+        `No session or file is named "${name}". Looked in: ${this.history.roots.join(', ')}.`,
+        'Run "agent-pigeon sessions --all" for the ids.',
+      );
+    }
+    if (ids.length === 1) return this.load(matches[0]);
+    throw problem(
+      'session-ambiguous',
+      `"${name}" fits ${plural(ids.length, 'session')}.`,
+      `Use one of: ${ids.slice(0, 5).map(this.shortener([])).join(', ')}.`,
+    );
+  }
+
+  /** The project's latest session with an edit or a check, else the latest such anywhere, else the latest at all. */
+  async latest(): Promise<{ session: Session; selection: Selection }> {
+    let idle: { session: Session; selection: Selection } | undefined;
+    const tried = new Set<string>();
+    for (const selection of ['project', 'anywhere'] as const) {
+      for await (const log of latestFirst(this.history, selection === 'project' ? this.project : null)) {
+        if (tried.size === tried.add(log.path).size) continue;
+        // To pass over a log that cannot be read would present an older session as the latest.
+        const session = await this.load(log).catch((error: unknown) =>
+          isEmptyLog(error) ? null : Promise.reject(error as Error),
+        );
+        if (session?.events.some(({ type }) => type !== 'read')) return { session, selection };
+        if (session) idle ??= { session, selection };
+      }
+    }
+    if (idle) return idle;
+    throw problem(
+      'no-history',
+      `Found no session that holds a message. Looked in: ${this.history.roots.join(', ')}.`,
+      'Run an agent first, or name a log file.',
+    );
+  }
+
+  /** Up to `limit` sessions, the latest first, each reduced by `keep`. */
+  async recent<Kept>(
+    project: Project | null,
+    limit: number,
+    since: number | undefined,
+    keep: (session: Session) => Kept,
+  ): Promise<Recent<Kept>> {
+    const kept: Kept[] = [];
+    const unread: string[] = [];
+    const logs = latestFirst(this.history, project, since);
+    const limited = pLimit(PARALLEL_READS);
+    const read = async (log: FoundLog): Promise<Kept[]> => {
+      try {
+        return [keep(await this.load(log))];
+      } catch (error) {
+        if (!isProblem(error)) throw error;
+        if (!isEmptyLog(error)) unread.push(log.path);
+        return [];
+      }
+    };
+    let next = await logs.next();
+    while (!next.done && kept.length < limit) {
+      const batch: FoundLog[] = [];
+      for (; !next.done && kept.length + batch.length < limit; next = await logs.next())
+        batch.push(next.value);
+      kept.push(...(await limited.map(batch, read)).flat());
+    }
+    return { kept, unread, more: !next.done };
+  }
+
+  private load({ provider, path }: Omit<FoundLog, 'id'>): Promise<Session> {
+    return loadSession(provider, path, { custom: this.custom, signal: this.options.signal });
+  }
+}
+
+async function identify(path: string): Promise<Omit<FoundLog, 'id'>> {
+  const provider = await peekRecords(path, (record) => PROVIDERS.find((each) => each.recognizes(record)));
+  if (provider) return { provider, path };
+  throw problem(
+    'unknown-log',
+    `${path} is not a session log of ${PROVIDERS.map(({ title }) => title).join(', ')}, or holds no message yet.`,
+    'Name a JSON Lines log that the client saved in its history, not what it printed. "agent-pigeon sessions" lists them.',
+  );
+}
+
+function isEmptyLog(error: unknown): boolean {
+  return isProblem(error) && error.problem.code === 'empty-log';
+}
+
+function statOf(path: string): Stats | null {
+  try {
+    return statSync(path);
+  } catch {
+    return null;
+  }
+}

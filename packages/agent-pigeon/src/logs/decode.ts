@@ -1,0 +1,21 @@
+import { Decompress } from 'fzstd';
+
+export interface Decoder {
+  /** Throws if compressed data is damaged. */
+  push(chunk: Buffer, last: boolean): void;
+}
+
+export function isZstd(start: Buffer): boolean {
+  return start.length >= 4 && start.readUInt32LE(0) === 0xfd2fb528;
+}
+
+/** Turns a file's bytes into UTF-8, going by how they start: zstd, UTF-16 as PowerShell saves it, or UTF-8. */
+export function decoderFor(start: Buffer, onBytes: (bytes: Buffer) => void): Decoder {
+  if (isZstd(start)) {
+    return new Decompress((bytes) => onBytes(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)));
+  }
+  const mark = start.length >= 2 ? start.readUInt16BE(0) : 0;
+  if (mark !== 0xfffe && mark !== 0xfeff) return { push: onBytes };
+  const text = new TextDecoder(mark === 0xfffe ? 'utf-16le' : 'utf-16be');
+  return { push: (chunk, last) => onBytes(Buffer.from(text.decode(chunk, { stream: !last }))) };
+}

@@ -1,0 +1,42 @@
+/** A JSON object from a log. Every field is checked as it is read, since no client promises its format. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+const NO_FIELDS: Fields = {};
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function fieldsOf(value: unknown): Fields {
+  return isFields(value) ? value : NO_FIELDS;
+}
+
+export function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : '';
+}
+
+export function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+export function timeOf(value: unknown): number | null {
+  const time = typeof value === 'string' ? Date.parse(value) : NaN;
+  return Number.isNaN(time) ? null : time;
+}
+
+/** The texts of a content field, which is a string or a list of blocks. */
+export function textsOf(content: unknown): string[] {
+  return typeof content === 'string'
+    ? [content]
+    : listOf(content).map((block) => textOf(fieldsOf(block).text));
+}
+
+/** Null unless the text is one JSON object. */
+export function parseFields(json: string): Fields | null {
+  try {
+    const value: unknown = JSON.parse(json);
+    return isFields(value) ? value : null;
+  } catch {
+    return null;
+  }
+}

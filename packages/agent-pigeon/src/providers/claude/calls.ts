@@ -1,0 +1,179 @@
+import type { Place, ShellResult } from '../../events/event.js';
+import type { Recorder, ShellCall } from '../../events/recorder.js';
+import { fieldsOf, textOf, textsOf, type Fields } from '../../logs/json.js';
+import { backgroundTaskOf, shellResultOf, tagIn, taskStatusOf } from './shell-results.js';
+
+type Call = { place: Place } & (
+  | { type: 'read'; file: string; whole: boolean }
+  | { type: 'edit'; file: string; directory: string }
+  | { type: 'shell'; shell: ShellCall; background: boolean }
+  | { type: 'poll' | 'stop'; taskId: string }
+  | { type: 'agent' }
+);
+
+interface Task {
+  place: Place;
+  shell: ShellCall;
+  taskId: string;
+  output: string | null;
+}
+
+/** A tool of another program, such as an MCP server, whose name says that it changes files or runs commands. */
+const MAY_WRITE =
+  /^mcp__.*(?:write|edit|replace|insert|patch|(?:create|move|delete)_\w*file|(?:run|exec\w*)_\w*(?:command|shell|terminal))/i;
+
+/** Pairs Claude Code's calls with their results, and follows the commands that go on in the background. */
+export class ClaudeCalls {
+  private readonly pending = new Map<string, Call>();
+  /** By the id of the call that started them. */
+  private readonly tasks = new Map<string, Task>();
+
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly delegations: Map<string, Place>,
+    private readonly unknownTools: Set<string>,
+  ) {}
+
+  call(id: string, name: string, input: Fields, directory: string, place: Place): void {
+    const call = callOf(name, input, directory, place);
+    if (call) this.pending.set(id, call);
+    else if (MAY_WRITE.test(name)) this.unknownTools.add(name);
+  }
+
+  result(id: string, block: Fields, record: Fields): void {
+    const call = this.pending.get(id);
+    if (!call) return;
+    this.pending.delete(id);
+    const isError = block.is_error === true;
+    const text = (): string => textsOf(block.content).join('\n');
+    switch (call.type) {
+      case 'read': {
+        const content = (): string => text().replace(/^ *\d+[\t→]/gm, '');
+        return isError
+          ? undefined
+          : this.recorder.read(call.place, call.file, { content, whole: call.whole });
+      }
+      case 'edit':
+        return this.recorder.edit(
+          call.place,
+          call.file ? [call.file] : [],
+          call.directory,
+          isError ? 'failed' : 'done',
+        );
+      case 'shell':
+        return this.shellResult(id, call, text(), isError, record);
+      case 'poll':
+      case 'stop':
+        return isError ? undefined : this.poll(call.taskId, call.type === 'stop', text());
+      case 'agent': {
+        const { agentId, toolStats, totalToolUseCount } = fieldsOf(record.toolUseResult);
+        const { editFileCount, bashCount } = fieldsOf(toolStats);
+        const onlyLooked = totalToolUseCount === 0 || (editFileCount === 0 && bashCount === 0);
+        if (typeof agentId === 'string' && !onlyLooked) this.delegations.set(agentId, call.place);
+      }
+    }
+  }
+
+  /** The same notification comes up to three times; the first ends the task. */
+  notify(text: string): void {
+    if (this.tasks.size === 0 || !text.includes('<task-notification>')) return;
+    for (const notification of text.split('<task-notification>').slice(1)) {
+      const id = tagIn(notification, 'tool-use-id') ?? this.startOf(tagIn(notification, 'task-id'));
+      this.finish(id, taskStatusOf(notification));
+    }
+  }
+
+  end(): void {
+    for (const id of this.tasks.keys()) this.finish(id, 'unknown');
+    for (const call of this.pending.values()) {
+      if (call.type === 'shell')
+        this.recorder.shell(call.place, call.shell, { status: 'unknown', output: null });
+      if (call.type === 'edit') this.recorder.edit(call.place, [call.file], call.directory, 'possible');
+    }
+    this.pending.clear();
+  }
+
+  private shellResult(
+    id: string,
+    { place, shell, background }: Call & { type: 'shell' },
+    output: string,
+    isError: boolean,
+    record: Fields,
+  ): void {
+    const task = isError ? null : backgroundTaskOf(output, record, background);
+    if (task) {
+      const before = /^> .*\n> .*/m.exec(output)?.[0] ?? null;
+      this.tasks.set(id, {
+        place,
+        shell: { ...shell, outputFile: task.outputFile },
+        taskId: task.taskId,
+        output: before,
+      });
+      return;
+    }
+    const result = shellResultOf(output, isError, record);
+    if (result) this.recorder.shell(place, shell, result);
+  }
+
+  private poll(taskId: string, stops: boolean, text: string): void {
+    const id = this.startOf(taskId);
+    const task = this.tasks.get(id);
+    if (!task) return;
+    const printed = ['stdout', 'stderr', 'output'].flatMap((tag) => tagIn(text, tag) ?? []);
+    if (printed.length > 0) task.output = [task.output ?? '', ...printed].join('\n');
+    this.finish(
+      id,
+      stops ? 'interrupted' : taskStatusOf(text.split(/<(?:stdout|stderr|output)>/, 1)[0] ?? ''),
+    );
+  }
+
+  private startOf(taskId: string | undefined): string {
+    return [...this.tasks].find(([, task]) => task.taskId === taskId)?.[0] ?? '';
+  }
+
+  private finish(id: string, status: ShellResult['status'] | null): void {
+    const task = this.tasks.get(id);
+    if (!task || status === null) return;
+    this.tasks.delete(id);
+    this.recorder.shell(task.place, task.shell, { status, output: task.output, partial: true });
+  }
+}
+
+function callOf(name: string, input: Fields, directory: string, place: Place): Call | null {
+  switch (name) {
+    case 'Read':
+    case 'NotebookRead':
+      return {
+        type: 'read',
+        place,
+        file: textOf(input.file_path),
+        whole: (input.offset ?? input.limit) === undefined,
+      };
+    case 'Edit':
+    case 'MultiEdit':
+    case 'Write':
+    case 'NotebookEdit':
+      return { type: 'edit', place, file: textOf(input.file_path ?? input.notebook_path), directory };
+    case 'Bash':
+    case 'PowerShell': {
+      const shell: ShellCall = {
+        command: textOf(input.command),
+        dialect: name === 'Bash' ? 'posix' : 'powershell',
+        directory,
+      };
+      return { type: 'shell', place, shell, background: input.run_in_background === true };
+    }
+    case 'BashOutput':
+    case 'TaskOutput':
+      return { type: 'poll', place, taskId: textOf(input.bash_id ?? input.task_id) };
+    case 'KillShell':
+    case 'KillBash':
+    case 'TaskStop':
+      return { type: 'stop', place, taskId: textOf(input.shell_id ?? input.task_id) };
+    case 'Agent':
+    case 'Task':
+      return { type: 'agent', place };
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,60 @@
+import type { ShellResult } from '../../events/event.js';
+import { fieldsOf, textOf, type Fields } from '../../logs/json.js';
+
+export interface BackgroundTask {
+  taskId: string;
+  outputFile: string | undefined;
+}
+
+const MOVED_TO_BACKGROUND =
+  /^Command (?:running in background with ID: |(?:did not complete|was manually backgrounded|exceeded).{0,200}?\bID: )([\w-]+)/m;
+const NEVER_RAN =
+  /^(?:<tool_use_error>|Permission (?:to use|for this|denied by)|The user doesn't want to|User rejected|Claude requested permissions|This (?:Bash )?command (?:requires approval|contains multiple)|PreToolUse:|\S+ operation blocked by hook|Hook \S+ denied|Sibling tool call errored|Cancelled: )/;
+const INTERRUPTED =
+  /^(?:Error: )?(?:\[Request interrupted by user|Command timed out after|Interrupted by user|(?:<error>)?Command was aborted)/m;
+const TRUNCATED = /^<persisted-output>|\[\d+ (?:characters|lines) truncated\]/;
+
+/** How a `Bash` call ended. Null if it never ran. `record` holds the block, and in most files more detail. */
+export function shellResultOf(output: string, isError: boolean, record: Fields): ShellResult | null {
+  const detail = fieldsOf(record.toolUseResult);
+  const partial = TRUNCATED.test(output);
+  if (detail.interrupted === true) return { status: 'interrupted', output, partial };
+  // Status 1 of a line that ends in grep or diff is passed off as a success, also when an earlier command gave it.
+  if (!isError) return { status: detail.returnCodeInterpretation ? 1 : 0, output, partial };
+
+  const exit = /^(?:Error: )?Exit code (-?\d+)\n?/.exec(output);
+  const denied =
+    record.toolDenialKind !== undefined || fieldsOf(record.permissionDecision).decision === 'reject';
+  if (!exit && (denied || NEVER_RAN.test(output))) return null;
+  if (exit) return { status: Number(exit[1]) || 'failed', output: output.slice(exit[0].length), partial };
+  return { status: INTERRUPTED.test(output) ? 'interrupted' : 'failed', output, partial };
+}
+
+/** The task that a call went on as. Its launch reads like a success and says nothing of its outcome. */
+export function backgroundTaskOf(output: string, record: Fields, requested: boolean): BackgroundTask | null {
+  const detail = fieldsOf(record.toolUseResult);
+  // Subagent files have no detail, so there the words must do.
+  const announced =
+    record.toolUseResult === undefined || requested ? MOVED_TO_BACKGROUND.exec(output)?.[1] : undefined;
+  const taskId = textOf(detail.backgroundTaskId) || announced;
+  if (taskId === undefined && !requested) return null;
+  const outputFile = textOf(detail.backgroundOutputPath) || /written to: (\S+?)\.?(?:\s|$)/.exec(output)?.[1];
+  return { taskId: taskId ?? '', outputFile };
+}
+
+/** The status in a task notification or a poll. Null while the task runs. */
+export function taskStatusOf(text: string): ShellResult['status'] | null {
+  const status = tagIn(text, 'status');
+  if (status === 'killed' || status === 'stopped' || status === 'cancelled') return 'interrupted';
+  if (status !== 'completed' && status !== 'failed') return null;
+  // The summary quotes the command, so only its end can be trusted.
+  const code = tagIn(text, 'exit_code') ?? /exit code (-?\d+)\)?\.?$/.exec(tagIn(text, 'summary') ?? '')?.[1];
+  if (status === 'failed') return Number(code) || 'failed';
+  return code === undefined ? 'unknown' : Number(code);
+}
+
+export function tagIn(text: string, tag: string): string | undefined {
+  const start = text.indexOf(`<${tag}>`);
+  const end = text.indexOf(`</${tag}>`, start);
+  return start < 0 || end < 0 ? undefined : text.slice(start + tag.length + 2, end).trim();
+}

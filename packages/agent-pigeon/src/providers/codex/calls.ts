@@ -1,0 +1,180 @@
+import type { Place } from '../../events/event.js';
+import type { Recorder, ShellCall } from '../../events/recorder.js';
+import { fieldsOf, parseFields, textOf, textsOf, type Fields } from '../../logs/json.js';
+import { filesInPatch } from '../../shell/file-effects.js';
+import { OpenCommands } from './commands.js';
+import { progressOf, shellCallOf } from './outputs.js';
+import { settleScript, type Script, type ScriptEnding } from './script.js';
+
+type Call = { place: Place } & (
+  | { type: 'shell'; shell: ShellCall }
+  | { type: 'patch'; files: string[]; directory: string }
+  | { type: 'poll'; sessionId: string; typed: string }
+  | { type: 'script'; script: Script }
+);
+
+const SHELL_TOOL = /^(?:exec_command|shell_command|shell|container\.exec)$/;
+
+/** Pairs Codex's calls with their outputs. An execution record is better evidence, and replaces both. */
+export class CodexCalls {
+  directory = '';
+  private readonly pending = new Map<string, Call>();
+  /** Scripts that have not ended, by their call's id, and the cells in which some of them wait. */
+  private readonly scripts = new Map<string, Script>();
+  private readonly cells = new Map<string, Script>();
+  private readonly commands: OpenCommands;
+  private hasRecords = false;
+  /** The latest calls and patches, among which a command that is recorded at its end finds its start. */
+  private recent: Place[] = [];
+
+  constructor(private readonly recorder: Recorder) {
+    this.commands = new OpenCommands(recorder);
+  }
+
+  isPending(id: string): boolean {
+    return this.pending.has(id);
+  }
+
+  call(id: string, payload: Fields, place: Place): void {
+    const { directory } = this;
+    const name = payload.type === 'local_shell_call' ? 'shell' : textOf(payload.name);
+    const args =
+      typeof payload.arguments === 'string'
+        ? (parseFields(payload.arguments) ?? {})
+        : fieldsOf(payload.action);
+    const input = textOf(payload.input ?? args.input);
+    const script = name === 'wait' ? this.cells.get(idOf(args.cell_id)) : undefined;
+    this.mark(place);
+    if (SHELL_TOOL.test(name))
+      this.pending.set(id, { type: 'shell', place, shell: shellCallOf(args, directory) });
+    else if (name === 'apply_patch')
+      this.pending.set(id, { type: 'patch', place, files: filesInPatch(input), directory });
+    else if (name === 'write_stdin')
+      this.pending.set(id, {
+        type: 'poll',
+        place,
+        sessionId: idOf(args.session_id),
+        typed: textOf(args.chars),
+      });
+    else if (name === 'read_file' || name === 'view_image') this.recorder.read(place, '');
+    else if (script) this.pending.set(id, { type: 'script', place, script });
+    else if (name === 'exec') {
+      const started: Script = {
+        id,
+        place,
+        source: input,
+        directory,
+        printed: [],
+        recordedCommands: [],
+        recordedPatches: [],
+      };
+      this.scripts.set(id, started);
+      this.pending.set(id, { type: 'script', place, script: started });
+    }
+  }
+
+  output(id: string, output: unknown, now: number | null): void {
+    const call = this.pending.get(id);
+    if (!call) return;
+    this.pending.delete(id);
+    const texts = textsOf(fieldsOf(output).content ?? output);
+    if (call.type === 'script') return this.scriptOutput(call.script, texts, now);
+    const progress = progressOf(texts.join('\n'));
+    if (call.type === 'poll') this.commands.poll(call.sessionId, call.typed, progress);
+    else if (call.type === 'shell' && progress)
+      this.commands.start(id, call.place, call.shell, progress, now);
+    else if (call.type === 'patch') {
+      const applied = progress?.status === 0 || texts[0]?.startsWith('Success.');
+      const unclear = progress?.status === 'unknown' || progress?.status === 'interrupted';
+      this.recorder.edit(
+        call.place,
+        call.files,
+        call.directory,
+        applied ? 'done' : unclear ? 'possible' : 'failed',
+      );
+    }
+  }
+
+  /** A `CommandExecution` item or an `exec_command_end` event. `settled`: its call's output has been counted. */
+  commandRecord(id: string, item: Fields, here: Place, startedAt: number, settled: boolean): void {
+    this.hasRecords = true;
+    const shell = shellCallOf(item, this.directory);
+    const call = this.pending.get(id);
+    const open = call ? undefined : this.commands.claim(id, idOf(item.process_id), shell.command, startedAt);
+    if (settled && !call && !open) return;
+    this.pending.delete(id);
+    if (!call && !open)
+      for (const script of this.scripts.values()) script.recordedCommands.push(shell.command);
+    if (item.status === 'declined') return;
+
+    const overtaken = this.recent.find(({ time }) => time !== null && time > startedAt);
+    const place =
+      call?.place ??
+      open?.place ??
+      (overtaken ? { ...here, time: startedAt, order: overtaken.line - 0.5 } : here);
+    const code =
+      typeof item.exit_code === 'number' ? item.exit_code : item.status === 'failed' ? 'failed' : 'unknown';
+    const output = typeof item.aggregated_output === 'string' ? item.aggregated_output : null;
+    const status = open?.result.status === 'interrupted' && code !== 0 ? 'interrupted' : code;
+    this.mark(place);
+    this.recorder.shell(place, shell, { status, output, partial: output?.includes('truncated…') });
+  }
+
+  /** A `FileChange` item or a `patch_apply_end` event. */
+  patchRecord(id: string, item: Fields, here: Place, settled: boolean): void {
+    const call = this.pending.get(id);
+    if (settled && !call) return;
+    this.pending.delete(id);
+    const applied = item.success !== false && (item.status ?? 'completed') === 'completed';
+    const place = call?.place ?? here;
+    if (!call) for (const script of this.scripts.values()) script.recordedPatches.push(place);
+    this.mark(place);
+    this.recorder.edit(
+      place,
+      Object.keys(fieldsOf(item.changes)),
+      this.directory,
+      applied ? 'done' : 'failed',
+    );
+  }
+
+  interrupt(sinceLine: number, now: number | null): void {
+    this.commands.interrupt(sinceLine);
+    for (const [id, call] of this.pending)
+      if (call.place.line >= sinceLine) this.output(id, 'aborted by user', now);
+  }
+
+  end(): void {
+    for (const script of this.scripts.values()) this.endScript(script, 'unknown', null);
+    for (const call of this.pending.values()) {
+      if (call.type === 'shell')
+        this.recorder.shell(call.place, call.shell, { status: 'unknown', output: null });
+      if (call.type === 'patch') this.recorder.edit(call.place, call.files, call.directory, 'possible');
+    }
+    this.pending.clear();
+    this.commands.end();
+  }
+
+  private scriptOutput(script: Script, [first = '', ...rest]: string[], now: number | null): void {
+    const inline = /\nOutput:\n([^]+)/.exec(first)?.[1];
+    script.printed.push(...(inline === undefined ? rest : [inline, ...rest]));
+    const cell = /^Script running with cell ID (\S+)/.exec(first)?.[1];
+    if (cell !== undefined) return void this.cells.set(cell, script);
+    const ending =
+      /^Script (completed|failed)/.exec(first)?.[1] ??
+      (/^(?:aborted|Script terminated)/.test(first) ? 'aborted' : 'unknown');
+    this.endScript(script, ending as ScriptEnding, now);
+  }
+
+  private endScript(script: Script, ending: ScriptEnding, now: number | null): void {
+    const { recorder, commands, hasRecords } = this;
+    if (this.scripts.delete(script.id)) settleScript(script, ending, { recorder, commands, hasRecords, now });
+  }
+
+  private mark(place: Place): void {
+    if (this.recent.push(place) > 128) this.recent = this.recent.slice(-64);
+  }
+}
+
+function idOf(value: unknown): string {
+  return typeof value === 'number' ? String(value) : textOf(value);
+}

@@ -1,0 +1,90 @@
+import { basename, dirname, join } from 'node:path';
+import { fieldsOf, parseFields, textOf, timeOf } from '../../logs/json.js';
+import { filesUnder, peekRecords, peekText } from '../../logs/peek.js';
+import type { ListedLog, LogHead, LogRole, Provider, SessionReading } from '../provider.js';
+import { CodexReader, type Shared } from './reader.js';
+
+const ROLLOUT = /^rollout-.*\.jsonl(?:\.zst)?$/;
+const THREAD_ID = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl/;
+
+export const codex: Provider = {
+  name: 'codex',
+  title: 'Codex',
+  roots: (home, env) => [env.CODEX_HOME || join(home, '.codex')],
+  list: rolloutsUnder,
+  recognizes: ({ type, payload }) =>
+    ['session_meta', 'response_item', 'event_msg'].includes(textOf(type)) && payload !== undefined,
+  head: headOf,
+
+  async read(path, reading) {
+    const shared: Shared = { seen: new Set(), children: new Map(), spawns: false, base: null };
+    const read = (file: string, role: LogRole, until?: number): Promise<void> =>
+      reading.readLog(file, role, (log) => new CodexReader(log, reading, shared, until));
+    await read(path, 'main');
+    const { base } = shared;
+    if (!shared.spawns && !base) return;
+
+    const others = neighboursOf(path).filter((log) => log.id !== reading.facts.id && log.path !== path);
+    await readSubagents(others, reading, shared, (file) => read(file, 'subagent'));
+    const origin = others.find(({ id }) => id === base?.id);
+    if (origin) await read(origin.path, 'inherited', base?.endOrdinal);
+  },
+};
+
+async function readSubagents(
+  others: ListedLog[],
+  { facts, recorder }: SessionReading,
+  shared: Shared,
+  read: (file: string) => Promise<void>,
+): Promise<void> {
+  const family = new Set([facts.id]);
+  // Thread ids start with their time, so a parent sorts before its subagents.
+  const later = others.filter(({ id }) => shared.spawns && (id > facts.id || shared.children.has(id)));
+  for (const { id, path } of later.sort((a, b) => (a.id < b.id ? -1 : 1))) {
+    if (!shared.children.has(id) && !family.has((await headOf(path).catch(() => null))?.parent ?? '-'))
+      continue;
+    family.add(id);
+    await read(path);
+  }
+  for (const [id, place] of shared.children) if (!family.has(id)) recorder.gap(place, 'missing-subagent');
+}
+
+function rolloutsUnder(root: string, depth = 4): ListedLog[] {
+  const inHome = ['sessions', 'archived_sessions'].flatMap((name) =>
+    depth > 0 ? filesUnder(join(root, name), ROLLOUT, 3) : [],
+  );
+  const byId = new Map<string, string>();
+  for (const path of inHome.length > 0 ? inHome : filesUnder(root, ROLLOUT, depth)) {
+    const id = THREAD_ID.exec(path)?.[1] ?? basename(path);
+    // While a log is being compressed both copies exist, and the plain one is complete.
+    if (byId.get(id)?.endsWith('.zst') ?? true) byId.set(id, path);
+  }
+  return Array.from(byId, ([id, path]) => ({ id, path }));
+}
+
+/** The logs of the history that a file lies in, or else of its folder. */
+function neighboursOf(path: string): ListedLog[] {
+  const root = /^(.*)[\\/](?:sessions(?:[\\/]\d+){3}|archived_sessions)$/.exec(dirname(path))?.[1];
+  return root === undefined ? rolloutsUnder(dirname(path), 0) : rolloutsUnder(root);
+}
+
+async function headOf(path: string): Promise<LogHead & { parent: string }> {
+  // The first line can be long, but what matters here comes before the instructions that fill it.
+  const start = peekText(path, 2048);
+  const cut = start.search(/,"(?:base_instructions|model_provider)":/);
+  const quick = cut < 0 ? null : fieldsOf(parseFields(`${start.slice(0, cut)}}}`)?.payload);
+  const meta =
+    quick?.cwd !== undefined && quick.source !== undefined
+      ? quick
+      : fieldsOf(
+          await peekRecords(path, ({ type, payload }) => (type === 'session_meta' ? payload : undefined)),
+        );
+  const { subagent } = fieldsOf(meta.source);
+  const parent = textOf(meta.parent_thread_id ?? fieldsOf(fieldsOf(subagent).thread_spawn).parent_thread_id);
+  return {
+    directory: textOf(meta.cwd) || null,
+    isSubagent: parent !== '' || subagent !== undefined,
+    startedAt: timeOf(meta.timestamp),
+    parent,
+  };
+}

@@ -1,0 +1,169 @@
+import type { Place } from '../../events/event.js';
+import { fieldsOf, textOf, textsOf, timeOf, type Fields } from '../../logs/json.js';
+import type { Log, LogReader, SessionReading } from '../provider.js';
+import { CodexCalls } from './calls.js';
+
+/** What the files of one session have in common. */
+export interface Shared {
+  /** The ids of calls and records: a subagent's file can repeat its parent's. */
+  seen: Set<string>;
+  /** The subagents that the logs name. Older versions only show that some were spawned. */
+  children: Map<string, Place>;
+  spawns: boolean;
+  /** The session whose history a fork points to, and where the fork leaves it. */
+  base: { id: string; endOrdinal: number } | null;
+}
+
+const BOOKKEEPING =
+  /^\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"(?:token_usage_record|world_state|compacted|\w+","payload":\{"type":"(?:token_count|reasoning|agent_reasoning|thread_settings_applied))"/;
+const CALL_OUTPUT =
+  /^\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"response_item","payload":\{"type":"function_call_output",(?:"id":"[^"]*",)?"call_id":"([^"]+)"/;
+/** Copied history is restamped as it is written, all within a moment. */
+const COPY_WINDOW_MS = 1000;
+
+export class CodexReader implements LogReader {
+  private readonly calls: CodexCalls;
+  private threadId = '';
+  private firstOwnOrdinal = 0;
+  /** While a copy of another thread's history goes by: the time at which it began. */
+  private copyingSince: number | null = null;
+  private turnLine = 0;
+
+  constructor(
+    private readonly log: Log,
+    private readonly session: SessionReading,
+    private readonly shared: Shared,
+    private readonly endOrdinal = Infinity,
+  ) {
+    this.calls = new CodexCalls(session.recorder);
+  }
+
+  skips(line: string): boolean {
+    // An output repeats the execution record that came before it.
+    const id = CALL_OUTPUT.exec(line)?.[1];
+    const needless =
+      id === undefined ? BOOKKEEPING.test(line) : !this.calls.isPending(id) && this.shared.seen.has(id);
+    // After a crash the next record is appended to half a line, and that must count as damage.
+    return needless && !line.includes('{"timestamp":"', 1);
+  }
+
+  record(record: Fields, line: number): boolean {
+    const payload = fieldsOf(record.payload);
+    const time = timeOf(record.timestamp);
+    if (record.type === 'session_meta') this.meta(payload, line, time);
+    const ordinal = typeof record.ordinal === 'number' ? record.ordinal : this.firstOwnOrdinal;
+    if (ordinal < this.firstOwnOrdinal || ordinal >= this.endOrdinal) return false;
+    if (this.copyingSince !== null && this.endsCopy(payload, time)) this.leaveCopy();
+    if (this.copyingSince !== null && this.log.role === 'subagent') return false;
+
+    if (record.type === 'turn_context') this.calls.directory = textOf(payload.cwd) || this.calls.directory;
+    if (record.type === 'response_item') return this.responseItem(payload, this.log.placeAt(line, time));
+    return record.type === 'event_msg' && this.event(payload, this.log.placeAt(line, time));
+  }
+
+  end(): void {
+    if (this.copyingSince !== null) this.leaveCopy();
+    this.calls.end();
+  }
+
+  private meta(meta: Fields, line: number, time: number | null): void {
+    if (this.threadId) {
+      if (meta.id !== this.threadId && this.firstOwnOrdinal === 0 && this.turnLine === 0)
+        this.copyingSince = time ?? 0;
+      return;
+    }
+    const { facts, recorder } = this.session;
+    this.threadId = textOf(meta.id);
+    this.calls.directory = textOf(meta.cwd);
+    this.firstOwnOrdinal = Number(meta.subagent_history_start_ordinal) || 0;
+    this.log.placeAt(line, time);
+    if (this.log.role !== 'main') return;
+    facts.id = this.threadId;
+    facts.directory = this.calls.directory || null;
+    facts.continues = textOf(meta.forked_from_id) || false;
+    recorder.enterProject(this.calls.directory);
+    const base = fieldsOf(meta.history_base);
+    if (base.thread_id)
+      this.shared.base = { id: textOf(base.thread_id), endOrdinal: Number(base.end_ordinal_exclusive) };
+  }
+
+  /** Turn ids and thread ids both start with their time, so a thread's own turns sort after its id. */
+  private endsCopy(payload: Fields, time: number | null): boolean {
+    if (typeof payload.turn_id === 'string' && payload.turn_id.length === this.threadId.length)
+      return payload.turn_id > this.threadId;
+    return (time ?? 0) - (this.copyingSince ?? 0) > COPY_WINDOW_MS;
+  }
+
+  private leaveCopy(): void {
+    this.copyingSince = null;
+    if (this.log.role !== 'main') return;
+    this.calls.end();
+    this.log.disown();
+    this.shared.children.clear();
+    this.session.facts.continues ||= true;
+    this.session.facts.closing = null;
+  }
+
+  private responseItem(payload: Fields, place: Place): boolean {
+    const { facts, recorder } = this.session;
+    const id = textOf(payload.call_id);
+    switch (payload.type) {
+      case 'function_call':
+      case 'custom_tool_call':
+      case 'local_shell_call':
+        if (this.wasSeen(id)) return true;
+        if (this.log.role === 'main') facts.closing = null;
+        this.shared.spawns ||=
+          payload.name === 'spawn_agent' || textOf(payload.input).includes('spawn_agent');
+        this.calls.call(id, payload, place);
+        return true;
+      case 'function_call_output':
+      case 'custom_tool_call_output':
+        if (this.log.hasDamage() && !this.shared.seen.has(id)) recorder.gap(place, 'lost-call');
+        this.calls.output(id, payload.output, place.time);
+        return true;
+      case 'message':
+        if (payload.role === 'assistant' && this.log.role === 'main')
+          facts.closing = { text: textsOf(payload.content).join('\n'), place };
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  private event(payload: Fields, place: Place): boolean {
+    const item = payload.type === 'item_completed' ? fieldsOf(payload.item) : payload;
+    const id = textOf(item.call_id ?? item.id);
+    switch (item.type) {
+      case 'CommandExecution':
+      case 'exec_command_end': {
+        const startedAt =
+          typeof payload.started_at_ms === 'number' ? payload.started_at_ms : (place.time ?? Infinity);
+        this.calls.commandRecord(id, item, place, startedAt, this.wasSeen(id));
+        return true;
+      }
+      case 'FileChange':
+      case 'patch_apply_end':
+        this.calls.patchRecord(id, item, place, this.wasSeen(id));
+        return true;
+      case 'SubAgentActivity':
+      case 'sub_agent_activity':
+        this.shared.spawns = true;
+        if (item.kind === 'started') this.shared.children.set(textOf(item.agent_thread_id), place);
+        return true;
+      case 'task_started':
+        if (this.copyingSince === null) this.turnLine = place.line;
+        return false;
+      case 'turn_aborted':
+        this.calls.interrupt(this.turnLine, place.time);
+        return false;
+      default:
+        return false;
+    }
+  }
+
+  private wasSeen(id: string): boolean {
+    const { seen } = this.shared;
+    return id !== '' && seen.size === seen.add(id).size;
+  }
+}

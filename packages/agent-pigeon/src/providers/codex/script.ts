@@ -1,0 +1,144 @@
+import type { Place } from '../../events/event.js';
+import type { Recorder } from '../../events/recorder.js';
+import { fieldsOf, parseFields, textOf } from '../../logs/json.js';
+import { filesInPatch } from '../../shell/file-effects.js';
+import type { OpenCommands } from './commands.js';
+import { printedProgress, shellCallOf, type Progress } from './outputs.js';
+import { outlineScript, ResultOf, type ScriptCall, type ScriptOutline } from './script-calls.js';
+
+/** A code-mode script, and what the log has shown of it. */
+export interface Script {
+  id: string;
+  place: Place;
+  source: string;
+  directory: string;
+  printed: string[];
+  /** What execution records described while it ran. They need no second count. */
+  recordedCommands: string[];
+  recordedPatches: Place[];
+}
+
+export interface ScriptContext {
+  recorder: Recorder;
+  commands: OpenCommands;
+  /** This file has had records of commands, so a command with none is still running or never ran. */
+  hasRecords: boolean;
+  now: number | null;
+}
+
+export type ScriptEnding = 'completed' | 'failed' | 'aborted' | 'unknown';
+
+const PATCH_REJECTED = /apply_patch verification failed|patch rejected/;
+const RUNS_COMMAND = /^(?:exec_command|shell_command|shell|)$/;
+
+/** Records what a script did, as far as execution records have not. `Script completed` itself proves nothing. */
+export function settleScript(script: Script, ending: ScriptEnding, context: ScriptContext): void {
+  const { recorder } = context;
+  const outline = outlineScript(script.source);
+  const recorded = context.hasRecords && (ending === 'completed' || ending === 'failed');
+  if (!outline)
+    return ending === 'failed' || recorded ? undefined : recorder.gap(script.place, 'opaque-script');
+
+  const results = resultsOf(outline, script.printed);
+  let rejections = script.printed.filter(
+    (text) =>
+      /^(?:Script error:\n|Error: )?apply_patch|^Script error:/.test(text) && PATCH_REJECTED.test(text),
+  ).length;
+  let stopped: 'no' | 'maybe' | 'yes' = 'no';
+  for (const [index, call] of outline.calls.entries()) {
+    const place = { ...script.place, order: script.place.line + index / outline.calls.length };
+    const result = results.get(index);
+    const certain = result !== undefined || (call.certain && stopped === 'no');
+    if (stopped === 'yes') return;
+    const patch = call.tool === 'apply_patch' ? script.recordedPatches.shift() : undefined;
+    if (patch) {
+      // Without records of commands, only the source tells whether a patch came before or after them.
+      if (!context.hasRecords) patch.order = place.order;
+    } else if (call.tool === 'apply_patch') {
+      const rejected = rejections-- > 0;
+      const status = rejected ? 'failed' : certain && ending === 'completed' ? 'done' : 'possible';
+      if (rejected || !recorded || status === 'done')
+        recorder.edit(place, filesInPatch(textOf(call.argument)), script.directory, status);
+      if (rejected && ending === 'failed') stopped = 'yes';
+    } else if (call.tool === 'write_stdin') {
+      const { session_id: session, chars } = fieldsOf(call.argument);
+      if (typeof session === 'number') context.commands.poll(String(session), textOf(chars), result ?? null);
+    } else if (RUNS_COMMAND.test(call.tool)) {
+      settleCommand(
+        script,
+        { ...call, certain },
+        `${script.id}/${index}`,
+        place,
+        result ?? unknownResult(script, ending),
+        context,
+        recorded,
+      );
+    }
+    // A script that threw got at least as far as its first call.
+    if (ending !== 'completed' && stopped === 'no' && rejections <= 0) stopped = 'maybe';
+  }
+}
+
+function settleCommand(
+  script: Script,
+  call: ScriptCall,
+  id: string,
+  place: Place,
+  result: Progress,
+  context: ScriptContext,
+  recorded: boolean,
+): void {
+  const { recorder, commands, now } = context;
+  const args = fieldsOf(call.argument);
+  const shell = typeof (args.cmd ?? args.command) === 'string' ? shellCallOf(args, script.directory) : null;
+  const position = shell ? script.recordedCommands.indexOf(shell.command) : -1;
+  if (position >= 0) return void script.recordedCommands.splice(position, 1);
+  if (!shell || !call.certain) {
+    if (!recorded && (!shell || recorder.affectsState(shell))) recorder.gap(place, 'opaque-script');
+  } else if (result.status === 'unknown') {
+    commands.add(id, { place, shell, result, startedBy: now ?? Infinity });
+  } else commands.start(id, place, shell, result, now);
+}
+
+function unknownResult({ printed }: Script, ending: ScriptEnding): Progress {
+  return {
+    status: ending === 'aborted' ? 'interrupted' : 'unknown',
+    output: printed.length > 0 ? '' : null,
+    partial: true,
+  };
+}
+
+/** What the script printed of each call's result, by the call's index. */
+function resultsOf({ calls, prints }: ScriptOutline, printed: string[]): Map<number, Progress> {
+  const results = new Map<number, Progress>();
+  const texts = printed.filter((text) => !text.startsWith('Script error:'));
+  const traced =
+    prints !== null &&
+    (prints.length === texts.length || (texts.length < printed.length && texts.length < prints.length));
+  for (const [index, text] of traced ? texts.entries() : []) {
+    const value = prints?.[index];
+    if (!(value instanceof ResultOf)) continue;
+    const known = results.get(value.call) ?? { status: 'unknown', output: null };
+    if (value.field === null)
+      results.set(
+        value.call,
+        printedProgress(parseFields(text) ?? {}) ?? { ...known, output: text, partial: true },
+      );
+    if (value.field === 'output')
+      results.set(value.call, { ...known, output: text, partial: text.includes('truncated…') });
+    if (value.field === 'exit_code' && /^-?\d+$/.test(text))
+      results.set(value.call, { ...known, status: Number(text) });
+  }
+  // Whatever a script with one call prints is about that call, though it may be only a part, or the script's own words.
+  if (calls.length === 1 && results.size === 0 && calls[0]?.certain && texts.length > 0) {
+    const isTraced = prints?.every((value) => value === undefined) ?? true;
+    const objects = isTraced ? texts.flatMap((text) => printedProgress(parseFields(text) ?? {}) ?? []) : [];
+    results.set(
+      0,
+      objects.length === 1 && objects[0]
+        ? objects[0]
+        : { status: 'unknown', output: texts.join('\n'), partial: true },
+    );
+  }
+  return results;
+}

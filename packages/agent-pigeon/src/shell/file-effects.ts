@@ -1,0 +1,98 @@
+import { oneOf, splitArguments } from './arguments.js';
+import { ANY_FILE, rewritesOf } from './rewriters.js';
+import { programName } from './paths.js';
+import type { Command } from './steps.js';
+
+/** The files that a program reads or changes, as written. `ANY_FILE` stands for those that only the run knew. */
+export interface FileEffects {
+  reads: string[];
+  changes: string[];
+}
+
+const isViewer = oneOf('cat tac nl less more bat head tail get-content gc type');
+const isRemover = oneOf('rm unlink shred trash remove-item del ri');
+const isWriter = oneOf('set-content add-content out-file clear-content tee-object new-item sc ac ni');
+const isCopier = oneOf('cp install ln rsync copy-item copy');
+const isMover = oneOf('mv move-item move rename-item ren');
+const isCmdletValue =
+  oneOf(`-value -encoding -itemtype -type -totalcount -tail -head -first -last -erroraction
+  -width -inputobject -variable -filter`);
+
+export function fileEffectsOf({ argv, input }: Pick<Command, 'argv' | 'input'>): FileEffects {
+  const program = programName(argv[0] ?? '');
+  const args = argv.slice(1);
+  if (isViewer(program)) {
+    const counts = program === 'head' || program === 'tail' ? '-n -c --lines --bytes' : '-r --line-range';
+    // In a POSIX shell `type` looks up a program.
+    const files = operands(args, counts).filter((file) => program !== 'type' || /[.\\]/.test(file));
+    return { reads: files, changes: [] };
+  }
+  if (/^g?sed$/.test(program)) return sedEffects(args);
+  return { reads: [], changes: changesOf(program, args, input) };
+}
+
+/** The files that a patch in Codex's format names. A move counts once, under its old name. */
+export function filesInPatch(patch: string): string[] {
+  const headers = patch.matchAll(/^\*\*\* (?:Add|Update|Delete) File: (.+)$/gm);
+  return [...new Set(Array.from(headers, ([, file = '']) => file.trim()))];
+}
+
+function changesOf(program: string, args: string[], input: string | null): string[] {
+  if (isRemover(program) || program === 'tee' || program === 'sponge') return operands(args);
+  if (program === 'touch' || program === 'truncate') return operands(args, '-s -r -d -t');
+  if (isWriter(program))
+    return args.some((word) => /^directory$/i.test(word)) ? [] : operands(args).slice(0, 1);
+  if (isCopier(program)) return operands(args, '-m --exclude').slice(1).slice(-1);
+  if (isMover(program)) return movedFiles(operands(args));
+  if (program === 'git' && args[0] === 'mv') return movedFiles(operands(args.slice(1)));
+  if (program === 'dd') return args.flatMap((word) => (word.startsWith('of=') ? [word.slice(3)] : []));
+  if (/^apply_?patch$/.test(program)) return orAnyFile(filesInPatch(input ?? args[0] ?? ''));
+  if (program === 'patch' || (program === 'git' && args[0] === 'apply')) return diffChanges(args, input);
+  if ((program === 'perl' || program === 'ruby') && args.some((word) => /^-[0-9plnawE]*i/.test(word))) {
+    return splitArguments(args, (option) => /^-[0-9a-z]*e$/i.test(option)).operands;
+  }
+  if (/^g?awk$/.test(program) && args.includes('inplace')) return operands(args, '-i -v -F').slice(1);
+  if (program === 'find') return findChanges(args);
+  return rewritesOf(program, args, input);
+}
+
+function operands(args: string[], valued = ''): string[] {
+  const takesValue = (option: string): boolean =>
+    valued.split(' ').includes(option) || isCmdletValue(option.toLowerCase());
+  return splitArguments(args, takesValue).operands.filter((word) => word !== '-' && !word.startsWith('<('));
+}
+
+/** A move is one edit: of its target, unless the file leaves for a temporary place. */
+function movedFiles(files: string[]): string[] {
+  const leaves = /^(?:\/tmp\/|\$TMPDIR)|\.(?:bak|orig|tmp)$/.test(files.at(-1) ?? '');
+  return leaves || files.length > 2 ? files.slice(0, -1) : files.slice(-1);
+}
+
+function sedEffects(args: string[]): FileEffects {
+  const { options, operands: words } = splitArguments(args, (option) =>
+    /^(?:-[nErsz]*[ef]|--expression|--file)$/.test(option),
+  );
+  const inPlace = options.some(([name]) => /^(?:-[nErsz]*i|--in-place)/.test(name));
+  // BSD sed takes the backup suffix as a word of its own, which is often empty.
+  const rest = inPlace && /^(?:\.\w+)?$/.test(words[0] ?? '-') ? words.slice(1) : words;
+  const files = options.some(([name, value]) => value && name !== '--in-place') ? rest : rest.slice(1);
+  return inPlace ? { reads: [], changes: files } : { reads: files, changes: [] };
+}
+
+function diffChanges(args: string[], input: string | null): string[] {
+  if (args.some((word) => /^--(?:check|dry-run|stat|numstat|cached)$/.test(word))) return [];
+  const headers = (input ?? '').matchAll(/^(?:\+\+\+ (?:b\/)?|--- a\/)(?!\/dev\/null)(\S+)/gm);
+  return orAnyFile([...new Set(Array.from(headers, ([, file = '']) => file))]);
+}
+
+function findChanges(args: string[]): string[] {
+  const action = args.findIndex((word) => word === '-exec' || word === '-execdir');
+  const changes =
+    action >= 0 && fileEffectsOf({ argv: args.slice(action + 1), input: null }).changes.length > 0;
+  const tidies = args.some((word) => /^(?:__pycache__|\*\.(?:pyc|log|bak|orig|tmp)|\.DS_Store)$/.test(word));
+  return (changes || args.includes('-delete')) && !tidies ? [`${args[0] ?? '.'}/*`] : [];
+}
+
+function orAnyFile(files: string[]): string[] {
+  return files.length > 0 ? files : [ANY_FILE];
+}

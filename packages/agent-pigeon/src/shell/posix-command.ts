@@ -1,0 +1,72 @@
+import type { Assignment, Command as SimpleCommand, ParsedScript, Word } from 'unbash';
+import { buildCommand, saveStatus, setOptions, type Scope } from './builder.js';
+import { expandFields, expandWord, readRedirections, substitutionsIn } from './posix-words.js';
+import { sequence, statusComparison, statusNamedBy, STATUS_MARKS, SUCCEED, type Step } from './steps.js';
+
+const DECLARES = ['export', 'local', 'declare', 'readonly', 'typeset'];
+
+/** One simple command: its substitutions run first, then a builtin that steers the line, or a program. */
+export function simpleCommandStep(
+  node: SimpleCommand,
+  scope: Scope,
+  substitute: (script: ParsedScript) => Step,
+): Step {
+  const prefix = node.prefix.filter((item) => item.type === 'Assignment');
+  const written = [...prefix, ...(node.name ? [node.name] : []), ...node.args];
+  const substitutions = written.flatMap((item) => substitutionsIn(wordOf(item)?.parts)).map(substitute);
+  const redirections = readRedirections(node.redirects, scope);
+
+  if (!node.name && redirections.writes.length === 0) {
+    const saves = prefix.flatMap((assignment) => assign(assignment, scope));
+    // A lone assignment has the status of its last substitution.
+    return sequence(...saves, ...(substitutions.length > 0 ? substitutions : [SUCCEED]));
+  }
+  if (DECLARES.includes(node.name?.value ?? '')) {
+    const saves = node.args.flatMap((item) => (item.type === 'Assignment' ? assign(item, scope) : []));
+    return sequence(...saves, ...substitutions, SUCCEED);
+  }
+  const words = written
+    .slice(prefix.length)
+    .flatMap((item) => (item.type === 'Word' ? expandFields(item, scope) : [item.text]));
+  const text = written.map((item) => item.text).join(' ');
+  const shown = node.name?.text.includes('$') ? words.join(' ') : text;
+  const step = builtinStep(words, scope) ?? buildCommand(scope, words, shown, redirections);
+  // `exec` replaces the shell, so nothing after it runs.
+  const ends: Step[] = words[0] === 'exec' && words.length > 1 ? [{ type: 'exit' }] : [];
+  return sequence(...substitutions, step, ...ends);
+}
+
+function builtinStep([name, ...args]: string[], scope: Scope): Step | null {
+  switch (name) {
+    case 'set':
+      setOptions(scope, args);
+      return SUCCEED;
+    case 'exit':
+    case 'return':
+      return sequence({ type: 'status', of: statusNamedBy(args[0] ?? STATUS_MARKS.last) }, { type: 'exit' });
+    case '[':
+      return statusComparison(args.slice(0, -1));
+    case 'test':
+      return statusComparison(args);
+    default:
+      return null;
+  }
+}
+
+function assign({ name, value, append }: Assignment, scope: Scope): Step[] {
+  const words = value.type === 'Word' ? [value] : value.elements;
+  const text = words.map((word) => expandWord(word, scope)).join(' ');
+  if (text === STATUS_MARKS.last || text === STATUS_MARKS.pipe) {
+    saveStatus(scope, name);
+    return [{ type: 'save', of: statusNamedBy(text) }];
+  }
+  // A number is often a flag that some branch sets, and `a=$a$a` could grow without end.
+  if (append || /^\d+$/.test(text) || text.length > 4096) scope.variables.delete(name);
+  else scope.variables.set(name, text);
+  return [];
+}
+
+function wordOf(item: Word | Assignment): Word | undefined {
+  if (item.type === 'Word') return item;
+  return item.value.type === 'Word' ? item.value : undefined;
+}

@@ -1,0 +1,77 @@
+import type { ParsedScript, Redirection, Word, WordPart } from 'unbash';
+import type { Redirections, Scope } from './builder.js';
+import { STATUS_MARKS } from './steps.js';
+
+/** A word's value. What only the run could tell keeps its source text, which starts with `$`. */
+export function expandWord(word: Word, scope: Scope): string {
+  return word.parts ? word.parts.map((part) => expandPart(part, scope)).join('') : word.value;
+}
+
+/** Like `expandWord`, and a bare variable splits at spaces as it does in the shell. */
+export function expandFields(word: Word, scope: Scope): string[] {
+  const value = expandWord(word, scope);
+  const [part, ...rest] = word.parts ?? [];
+  const isVariable = part?.type === 'SimpleExpansion' || part?.type === 'ParameterExpansion';
+  const splits = (isVariable && rest.length === 0) || /^"\$(?:@|\{\w+\[@\]\})"$/.test(word.text);
+  return splits ? value.split(/\s+/).filter(Boolean) : [value];
+}
+
+/** The scripts that run to give a word its value. */
+export function substitutionsIn(parts: readonly WordPart[] | undefined): ParsedScript[] {
+  return (parts ?? []).flatMap((part) => {
+    if (part.type === 'DoubleQuoted') return substitutionsIn(part.parts);
+    const runs = part.type === 'CommandExpansion' || part.type === 'ProcessSubstitution';
+    return runs && part.script ? [part.script] : [];
+  });
+}
+
+export function readRedirections(redirects: readonly Redirection[], scope: Scope): Redirections {
+  const result: Redirections = { writes: [], stdoutFile: null, stderrHidden: false, input: null };
+  for (const redirect of redirects) {
+    if (redirect.type === 'HereDoc') result.input = redirect.body.text;
+    if (redirect.type === 'HereDoc' || !redirect.target) continue;
+    const target = expandWord(redirect.target, scope);
+    if (redirect.type === 'HereString') result.input = target;
+    if (!redirect.operator.includes('>') || target.startsWith('>(')) continue;
+    const stream = redirect.descriptor?.type === 'FileDescriptor' ? redirect.descriptor.value : 1;
+    if (redirect.operator === '>&' && /^(?:\d+|-)$/.test(target)) {
+      if (stream === 2) result.stderrHidden = target === '-' || result.stdoutFile !== null;
+      continue;
+    }
+    result.writes.push(target);
+    if (stream === 1) result.stdoutFile = target;
+    if (stream === 2 || redirect.operator.includes('&')) result.stderrHidden = true;
+  }
+  return result;
+}
+
+function expandPart(part: WordPart, scope: Scope): string {
+  switch (part.type) {
+    case 'Literal':
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      return part.value;
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return part.parts.map((child) => expandPart(child, scope)).join('');
+    case 'SimpleExpansion':
+      return variable(part.text.slice(1), scope) ?? part.text;
+    case 'ParameterExpansion':
+      if (part.text === '${PIPESTATUS[0]}' || part.text === '${pipestatus[1]}') return STATUS_MARKS.pipe;
+      if (part.operation?.type === 'Default' && part.operation.operator.endsWith('-')) {
+        return variable(part.parameter, scope) ?? expandWord(part.operation.operand, scope);
+      }
+      if (part.operation || part.prefix || (part.index && part.index.text !== '@')) return part.text;
+      return variable(part.parameter, scope) ?? `$${part.parameter}`;
+    case 'CommandExpansion':
+      if (/^(?:\$\(|`)\s*mktemp\b/.test(part.text)) return '$TMPDIR/temporary';
+      return part.text === '$(pwd)' ? '.' : '$(…)';
+    default:
+      return part.text;
+  }
+}
+
+function variable(name: string, scope: Scope): string | undefined {
+  if (name === '?') return STATUS_MARKS.last;
+  return name === 'PWD' ? '.' : scope.variables.get(name);
+}

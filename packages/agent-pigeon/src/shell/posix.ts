@@ -1,0 +1,147 @@
+import { parse, type AndOr, type For, type If, type ParsedScript, type SyntaxNode } from 'unbash';
+import { buildPipe, childScope, collect, guarded, MAX_DEPTH, redirected, type Scope } from './builder.js';
+import { simpleCommandStep } from './posix-command.js';
+import { expandFields, expandWord, readRedirections } from './posix-words.js';
+import { repeated, sequence, statusComparison, SUCCEED, UNKNOWN_STATUS, type Step } from './steps.js';
+
+const MAX_UNROLLED_COMMANDS = 200;
+
+interface Context {
+  scope: Scope;
+  functions: Map<string, SyntaxNode>;
+  /** Inside a condition, where `set -e` does not apply. */
+  tested: boolean;
+}
+
+export function parsePosix(source: string, scope: Scope): Step {
+  const script = parse(source);
+  const step = stepOf(script, { scope, functions: new Map(), tested: false });
+  // The tree of a line with a syntax error is a guess, so its exit status proves nothing.
+  return script.errors?.length ? repeated({ type: 'subshell', body: step }) : step;
+}
+
+function stepOf(node: SyntaxNode, context: Context): Step {
+  const { scope } = context;
+  switch (node.type) {
+    case 'Script':
+    case 'CompoundList':
+      return sequence(...node.commands.map((statement) => stepOf(statement, context)));
+    case 'Statement':
+      if (!node.background) return stepOf(node.command, context);
+      return {
+        type: 'background',
+        body: guarded(scope, 'background', () => isolated(node.command, context)),
+      };
+    case 'AndOr':
+      return andOrStep(node, context);
+    case 'Pipeline': {
+      const negated = node.prefixes.filter((prefix) => prefix.type === 'Negation').length % 2 === 1;
+      const stages = node.commands.map((stage) => () => isolated(stage, { ...context, tested: true }));
+      const pipe = buildPipe(scope, stages);
+      return negated ? { type: 'not', body: pipe } : exitOnError(pipe, context);
+    }
+    case 'Command': {
+      const body = context.functions.get(node.name?.value ?? '');
+      if (body && scope.depth < MAX_DEPTH && scope.commands.length < MAX_UNROLLED_COMMANDS) {
+        const inner = { ...childScope(scope), depth: scope.depth + 1 };
+        const args = node.args.map((item) => (item.type === 'Word' ? expandWord(item, scope) : item.text));
+        for (const [index, value] of [args.join(' '), ...args].entries()) {
+          inner.variables.set(index === 0 ? '@' : String(index), value);
+        }
+        const call = (): Step => isolated(body, { ...context, scope: inner });
+        return exitOnError(redirected(scope, readRedirections(node.redirects, scope), call), context);
+      }
+      return exitOnError(
+        simpleCommandStep(node, scope, (script) => substitution(script, context)),
+        context,
+      );
+    }
+    case 'Redirected':
+      return redirected(scope, readRedirections(node.redirects, scope), () => stepOf(node.command, context));
+    case 'Subshell':
+      return exitOnError(isolated(node.body, context), context);
+    case 'BraceGroup':
+      return stepOf(node.body, context);
+    case 'If':
+      return ifStep([node, ...node.elif], node.else, context);
+    case 'For':
+      return forStep(node, context);
+    case 'While': {
+      const clause = stepOf(node.clause, { ...context, tested: true });
+      return sequence(clause, repeated(stepOf(node.body, context)));
+    }
+    case 'ArithmeticFor':
+    case 'Select':
+    case 'Coproc':
+      return repeated(stepOf(node.body, context));
+    case 'Case':
+      return sequence(...node.items.map((item) => repeated(stepOf(item.body, context))));
+    case 'Function':
+      context.functions.set(node.name.value, node.body);
+      return SUCCEED;
+    case 'TestCommand': {
+      const test = node.expression;
+      if (test.type !== 'TestBinary') return UNKNOWN_STATUS;
+      return statusComparison([expandWord(test.left, scope), test.operator, expandWord(test.right, scope)]);
+    }
+    default:
+      return UNKNOWN_STATUS;
+  }
+}
+
+function isolated(node: SyntaxNode, context: Context): Step {
+  return { type: 'subshell', body: stepOf(node, { ...context, scope: childScope(context.scope) }) };
+}
+
+function substitution(script: ParsedScript, context: Context): Step {
+  const [step, commands] = collect(context.scope, () => isolated(script, { ...context, tested: true }));
+  for (const command of commands) command.captured = true;
+  return step;
+}
+
+function exitOnError(step: Step, { scope, tested }: Context): Step {
+  return scope.errexit && !tested ? { type: 'or', left: step, right: { type: 'exit' } } : step;
+}
+
+function andOrStep({ commands, operators }: AndOr, context: Context): Step {
+  const steps = commands.map((command, index) =>
+    guarded(context.scope, operators.includes('||', index) ? 'or' : null, () =>
+      stepOf(command, { ...context, tested: context.tested || index < operators.length }),
+    ),
+  );
+  return steps.reduce((left, right, index) => ({
+    type: operators[index - 1] === '&&' ? 'and' : 'or',
+    left,
+    right,
+  }));
+}
+
+function ifStep(branches: Pick<If, 'clause' | 'then'>[], otherwise: If['else'], context: Context): Step {
+  const [branch, ...rest] = branches;
+  if (!branch) return otherwise ? stepOf(otherwise, context) : SUCCEED;
+  return {
+    type: 'if',
+    test: stepOf(branch.clause, { ...context, tested: true }),
+    then: stepOf(branch.then, context),
+    otherwise: ifStep(rest, otherwise, context),
+  };
+}
+
+/** A loop over plain words is written out, unless it can skip a turn. */
+function forStep({ name, wordlist, body }: For, context: Context): Step {
+  const { scope } = context;
+  const values = (wordlist ?? []).flatMap((word) => expandFields(word, scope));
+  const plain = values.length > 0 && values.length <= 20 && !values.some((value) => /[$*?{]/.test(value));
+  const turn = (value: string): Step => {
+    scope.variables.set(name.value, value);
+    return stepOf(body, context);
+  };
+  if (!plain || scope.commands.length > MAX_UNROLLED_COMMANDS || scope.depth >= MAX_DEPTH) {
+    return repeated(turn(`$${name.value}`));
+  }
+  scope.depth += 2;
+  const [turns, commands] = collect(scope, () => sequence(...values.map(turn)));
+  scope.depth -= 2;
+  const skips = commands.some(({ argv }) => argv[0] === 'break' || argv[0] === 'continue');
+  return skips ? repeated(turns) : turns;
+}

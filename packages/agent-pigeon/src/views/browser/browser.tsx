@@ -1,0 +1,136 @@
+import { oneLine, plural } from '@skeptics/core';
+import { Box, render, Text, useApp, useInput, useStdout, type Key } from 'ink';
+import { useEffect, useMemo, useReducer, useState, type ReactElement } from 'react';
+import { citation } from '../flight-report.js';
+import { timelineOf } from '../timeline.js';
+import { Rows, SessionHeader, SessionRow, TimelineRow, type Listed } from './screens.js';
+
+const ALTERNATE_SCREEN = { enter: '\x1b[?1049h\x1b[H', leave: '\x1b[?1049l' };
+const INTERRUPTED = 130;
+
+interface Position {
+  /** The session whose timeline is shown, if any. */
+  open: Listed | null;
+  session: number;
+  entry: number;
+  onlyTurning: boolean;
+}
+
+/** Shows the browser until the user leaves it, and resolves to the exit code. */
+export async function browse(
+  sessions: Listed[],
+  title: string,
+  startOpen: boolean,
+  signal: AbortSignal,
+): Promise<number> {
+  let exitCode = 0;
+  process.stdout.write(ALTERNATE_SCREEN.enter);
+  try {
+    const onInterrupt = (): void => void (exitCode = INTERRUPTED);
+    const app = render(<Browser {...{ sessions, title, startOpen, onInterrupt }} />, { exitOnCtrlC: false });
+    signal.addEventListener('abort', () => app.unmount());
+    await app.waitUntilExit();
+  } finally {
+    process.stdout.write(ALTERNATE_SCREEN.leave);
+  }
+  return exitCode;
+}
+
+function Browser(props: {
+  sessions: Listed[];
+  title: string;
+  startOpen: boolean;
+  onInterrupt: () => void;
+}): ReactElement {
+  const { exit } = useApp();
+  const rows = useTerminalRows();
+  const [position, setPosition] = useState<Position>({
+    open: props.startOpen ? (props.sessions[0] ?? null) : null,
+    session: 0,
+    entry: 0,
+    onlyTurning: false,
+  });
+  const { open, onlyTurning } = position;
+  const timeline = useMemo(() => (open ? timelineOf(open.flight) : []), [open]);
+  const entries = onlyTurning ? timeline.filter(({ turningPoint }) => turningPoint) : timeline;
+  const sessions = props.sessions.filter(
+    ({ flight }) => !onlyTurning || flight.facts.checks.some(({ outcome }) => outcome === 'fail'),
+  );
+  const height = Math.max(1, rows - (open ? 7 : 4));
+
+  useInput((input, key) => {
+    if (key.ctrl && input === 'c') props.onInterrupt();
+    if (input === 'q' || (key.ctrl && input === 'c')) return exit();
+    setPosition((now) => {
+      if (input === 'f') return { ...now, onlyTurning: !now.onlyTurning, session: 0, entry: 0 };
+      if (key.escape || key.leftArrow || input === 'h') return { ...now, open: null };
+      if (key.return || key.rightArrow || input === 'l')
+        return now.open ? now : { ...now, open: sessions[now.session] ?? null, entry: 0 };
+      const [field, count] = now.open
+        ? (['entry', entries.length] as const)
+        : (['session', sessions.length] as const);
+      return { ...now, [field]: Math.max(0, Math.min(count - 1, now[field] + stepOf(input, key, height))) };
+    });
+  });
+
+  const filter = onlyTurning ? 'f show all' : 'f only failures and recoveries';
+  const selected = entries[position.entry];
+  return (
+    <Box flexDirection="column">
+      {open ? (
+        <SessionHeader {...open} />
+      ) : (
+        <Text bold wrap="truncate">
+          {plural(sessions.length, 'session')} {onlyTurning ? 'with a failure ' : ''}
+          {oneLine(props.title)}
+        </Text>
+      )}
+      <Text> </Text>
+      {open ? (
+        <Rows
+          items={entries}
+          cursor={position.entry}
+          height={height}
+          empty={onlyTurning ? 'No failures.' : 'No edit and no check.'}
+          render={(entry) => <TimelineRow {...entry} />}
+        />
+      ) : (
+        <Rows
+          items={sessions}
+          cursor={position.session}
+          height={height}
+          empty="No sessions."
+          render={(listed) => <SessionRow {...listed} />}
+        />
+      )}
+      {open && (
+        <Text wrap="truncate">
+          {selected
+            ? `${position.entry + 1} of ${entries.length}, ${citation(selected.place, open.flight.session.path)}  ${selected.remark}`
+            : ' '}
+        </Text>
+      )}
+      <Text dimColor wrap="truncate">
+        ↑↓ move {open ? 'esc back' : 'enter open'} {filter} q quit
+      </Text>
+    </Box>
+  );
+}
+
+function stepOf(input: string, key: Key, page: number): number {
+  if (key.upArrow || input === 'k') return -1;
+  if (key.downArrow || input === 'j') return 1;
+  if (key.pageUp || key.pageDown) return key.pageUp ? -page : page;
+  if (key.home || input === 'g') return -Infinity;
+  return key.end || input === 'G' ? Infinity : 0;
+}
+
+function useTerminalRows(): number {
+  const { stdout } = useStdout();
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => {
+    stdout.on('resize', redraw);
+    return () => void stdout.off('resize', redraw);
+  }, [stdout]);
+  return stdout.rows || 24;
+}
