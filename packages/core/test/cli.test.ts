@@ -98,7 +98,7 @@ describe('output', () => {
     [['end', 'pass', '--output', 'r.MD'], 'r.MD', '## probe: PASS'],
     [['end', 'pass', '--output', 'r.html'], 'r.html', '<p>PASS</p>'],
     [['save', 'pass', '--json', 'r'], 'r', '"verdict": "pass"'],
-    [['save', 'pass', '--nonsense', '--json', 'r'], 'r', '"verdict": "error"'],
+    [['bare', '--nonsense', '--json', 'r'], 'r', '"verdict": "error"'],
   ])('%j replaces an old %s', async (args, file, content) => {
     const cwd = scratchDir({ [file]: 'stale' });
     await probe(args, cwd);
@@ -111,6 +111,15 @@ describe('output', () => {
     expect([status, existsSync(join(cwd, 'started'))]).toEqual([3, false]);
     expect(stderr).toContain('Cannot write the report');
   });
+
+  test.each([[['end', 'guard', '--json', '--output', 'input']], [['save', '--json', 'input']]])(
+    '%j reports its error without replacing the input',
+    async (args) => {
+      const cwd = scratchDir({ input: 'precious' });
+      expect(JSON.parse((await probe(args, cwd)).stdout).verdict).toBe('error');
+      expect(read(cwd, 'input')).toBe('precious');
+    },
+  );
 
   test('a long report arrives whole, and a closed pipe keeps the verdict', async () => {
     expect(JSON.parse((await probe(['end', 'long', '--json'])).stdout).details.text).toHaveLength(3e6);

@@ -8,7 +8,7 @@ export interface CommandContext {
   progress: (text: string) => void;
   /** Prints a lasting line on stderr. */
   warn: (text: string) => void;
-  /** The absolute path that the report will be written to, if any. */
+  /** Where the report will be written, if to a file. A problem whose code starts with `output-` leaves it untouched. */
   outputFile: string | null;
 }
 

@@ -45,7 +45,9 @@ export function deliverError(
   command: Command,
 ): Promise<number> {
   if (process.env.SKEPTICS_DEBUG && !isProblem(error)) console.error(error);
-  return deliver(tool, errorReport(tool, error, {}), destination, command);
+  const refusesFile = isProblem(error) && error.problem.code.startsWith('output-');
+  const file = refusesFile ? null : destination.file;
+  return deliver(tool, errorReport(tool, error, {}), { ...destination, file }, command);
 }
 
 async function deliver(

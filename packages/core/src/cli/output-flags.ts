@@ -62,10 +62,12 @@ export function guessDestination(argv: string[], command: Command): Destination 
     return value.startsWith('-') ? '' : value;
   };
   const json = valueOf('--json');
+  // In `replay --json case.json` the flag swallows the input, which an error report must not replace.
+  const jsonNamesFile = command.jsonTakesPath && !command.usage.includes(' ');
   const args = {
     format: valueOf('--format'),
     output: valueOf('--output'),
-    json: command.jsonTakesPath ? json : json !== undefined,
+    json: jsonNamesFile ? json : json !== undefined,
   };
   try {
     return destinationOf(args, command);

@@ -50,6 +50,7 @@ export async function parseArguments(
     .alias('help', 'h')
     .completion('completion', 'Print a completion script for bash or zsh')
     .locale('en')
+    .usageConfiguration({ 'hide-types': true })
     .wrap(Math.min(process.stdout.columns || 80, 100))
     .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
     .middleware((args) => keepLastValues(args, repeatable, parser), true)
