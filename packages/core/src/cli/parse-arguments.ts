@@ -16,6 +16,12 @@ export interface Invocation {
   args: ArgumentsCamelCase;
 }
 
+/** yargs has these; its published types lack them. */
+type UntypedMethods = Argv & {
+  getOptions(): { array: string[] };
+  usageConfiguration(settings: { 'hide-types': boolean }): void;
+};
+
 /** The command to run, or null where yargs has answered by itself (help, version, completion). */
 export async function parseArguments(
   parser: Argv,
@@ -33,7 +39,7 @@ export async function parseArguments(
       (commandParser) => {
         command.options?.(commandParser);
         if (command.reports !== false) addOutputFlags(commandParser, command);
-        repeatable = (commandParser as unknown as { getOptions(): { array: string[] } }).getOptions().array;
+        repeatable = (commandParser as UntypedMethods).getOptions().array;
         return commandParser.epilogue(exampleLines(command.examples ?? []));
       },
       (args) => {
@@ -42,6 +48,7 @@ export async function parseArguments(
     );
   }
 
+  (parser as UntypedMethods).usageConfiguration({ 'hide-types': true });
   await parser
     .scriptName(tool.name)
     .usage(`${description}\n\nUsage: $0 <command> [options]`)
@@ -50,7 +57,6 @@ export async function parseArguments(
     .alias('help', 'h')
     .completion('completion', 'Print a completion script for bash or zsh')
     .locale('en')
-    .usageConfiguration({ 'hide-types': true })
     .wrap(Math.min(process.stdout.columns || 80, 100))
     .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
     .middleware((args) => keepLastValues(args, repeatable, parser), true)
