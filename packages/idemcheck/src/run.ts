@@ -46,7 +46,8 @@ export async function runEndpoints(
 }
 
 async function runEndpoint(endpoint: Endpoint, hooks: RunHooks): Promise<Judged> {
-  const signal = hooks.signal ?? new AbortController().signal;
+  // A signal of its own, since Node warns when many endpoints listen to one.
+  const signal = AbortSignal.any(hooks.signal ? [hooks.signal] : []);
   const progress = (text: string): void =>
     hooks.progress?.(endpoint.name ? `${endpoint.name}: ${text}` : text);
   try {

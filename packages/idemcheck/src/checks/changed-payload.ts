@@ -159,7 +159,7 @@ function judgeRefusal({ fresh, what }: ChangeSeen, { status }: Answer): Outcome 
 
 function judgeAcceptance(seen: ChangeSeen, original: Sorted, changed: Sorted, knowledge: Knowledge): Outcome {
   const { profile } = knowledge;
-  const isSame = !profile.gap && relationOf(original, changed, identityPaths(profile)) === 'same';
+  const isSame = !profile.gap && relationOf(original, changed, [...changed.identity.keys()]) === 'same';
   if (changed.kind === 'result' && (isSame || effectsOf(seen.moved, knowledge) === 1)) {
     const message = `A changed payload (${seen.what}) gets the first result: the change is silently dropped.`;
     return passed(`${seen.what} changed: first result returned`, { rule: 'change-dropped', message });

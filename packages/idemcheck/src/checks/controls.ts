@@ -45,11 +45,11 @@ export async function observeControls(session: Session, meter: Meter): Promise<C
 
   /** A 202 is learned from only if it never becomes more, since the final answer may name other things. */
   async function awaitFinals(): Promise<void> {
-    const isPending = (answer: Answer): boolean =>
-      answer.status === 202 || ['busy', 'throttled'].includes(answer.kind);
+    const isHeldUp = ({ kind }: Answer): boolean => kind === 'busy' || kind === 'throttled';
+    const isPending = (answer: Answer): boolean => answer.status === 202 || isHeldUp(answer);
     const namesJob = identityPaths(learn([])).length > 0;
     await session.pause(endpoint.settleMs);
-    const polls = await session.sendWhile({ key: keyA }, isPending, namesJob ? 0 : endpoint.replayTimeoutMs);
+    const polls = await session.sendWhile({ key: keyA }, namesJob ? isHeldUp : isPending);
     first.push(...polls);
     if (!isFinal(lastOf(polls))) return;
     const finalB = lastOf(await session.sendWhile({ key: keyB }, isPending));

@@ -7,7 +7,6 @@ import { isRejection, type Series } from './series.js';
 const SHORTEST_PAUSE_MS = 20;
 
 const shared = {
-  isWanted: () => true,
   cost: () => ({ requests: 3, waits: 3, resources: 1 }),
   judge: (series, knowledge) => [judgeHangUp(series, knowledge)],
 } satisfies Partial<Check<Series>>;
@@ -16,13 +15,15 @@ const shared = {
 export const hangUp: Check<Series> = {
   ...shared,
   id: 'hang-up',
+  isWanted: () => true,
   observe: (bench) => abandonAndRetry(bench, 'whole'),
 };
 
-/** A connection that breaks in the middle of the body. */
+/** A connection that breaks in the middle of the body. Opt-in, since it ends a server that catches no read error. */
 export const halfSent: Check<Series> = {
   ...shared,
   id: 'half-sent',
+  isWanted: ({ extraChecks }) => extraChecks.includes('half-sent'),
   obstacle: ({ payload }) => (payload.bytes.length < 2 ? 'the request has no body to cut' : null),
   observe: (bench) => abandonAndRetry(bench, 'half'),
 };

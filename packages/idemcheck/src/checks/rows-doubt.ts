@@ -1,6 +1,6 @@
 import { plural } from '@skeptics/core';
 import { describe } from '../exchanges/answer.js';
-import { differingPaths, relationOf, sortAnswers, type Sorted } from '../identity/compare.js';
+import { differingPaths, namesNothing, relationOf, sortAnswers, type Sorted } from '../identity/compare.js';
 import { ADD_OBSERVER, identityFlag, VARY_PAYLOAD } from '../identity/gap.js';
 import { identityPaths, listPaths, pathsIn } from '../identity/profile.js';
 import { isId, noiseOf } from '../identity/sighting.js';
@@ -43,8 +43,9 @@ export function doubtfulFields({ profile, results, finals, all, effects }: Facts
   if (jobs.length > 0 && effects !== 1)
     return doubt('jobs-differ', jobs, 'A worker may still merge these jobs.', ADD_OBSERVER);
 
-  const weak =
-    strong.length > 0 ? [] : differingPaths(finals.length > 0 ? finals : results, pathsIn(profile, 'weak'));
+  const settled = finals.length > 0 ? finals : results;
+  const allShowStrong = settled.every(({ identity }) => strong.some((path) => identity.has(path)));
+  const weak = allShowStrong ? [] : differingPaths(settled, pathsIn(profile, 'weak'));
   if (weak.length > 0)
     return doubt(
       'weak-identity-differs',
@@ -53,10 +54,7 @@ export function doubtfulFields({ profile, results, finals, all, effects }: Facts
       'leave it out with --ignore-json',
     );
 
-  const secondary = differingPaths(finals.length > 0 ? finals : results, [
-    ...pathsIn(profile, 'secondary'),
-    ...unlearned(finals),
-  ]);
+  const secondary = differingPaths(settled, [...pathsIn(profile, 'secondary'), ...unlearned(finals)]);
   if (secondary.length === 0) return null;
   return doubt(
     'secondary-id-differs',
@@ -104,11 +102,9 @@ export function missedByObserver({ effects, series }: Facts): Outcome | null {
 /** A request that crashed, was refused or was lost may have done the work all the same. */
 export function doubtfulAnswers(facts: Facts): Outcome | null {
   const { all, effects, profile, contract } = facts;
-  const namesNothing = ({ kind, identity }: Sorted): boolean =>
-    kind === 'result' && identity.size === 0 && identityPaths(profile).length > 0 && contract !== 'reject';
   const doubtful = all.filter(
     (answer) =>
-      namesNothing(answer) ||
+      (namesNothing(answer, profile) && contract !== 'reject') ||
       (['crashed', 'refused', 'lost'].includes(answer.kind) && !isRejection(answer, facts)),
   );
   const [example] = doubtful;

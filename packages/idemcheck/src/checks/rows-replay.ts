@@ -1,4 +1,5 @@
 import { describe } from '../exchanges/answer.js';
+import { namesNothing } from '../identity/compare.js';
 import { identityPaths, listPaths, pathsIn } from '../identity/profile.js';
 import { doubted, failed, type Outcome } from './outcome.js';
 import { isRejection, tally, type Facts } from './series.js';
@@ -87,8 +88,7 @@ export function unconfirmed(facts: Facts): Outcome | null {
 /** A replay that says "fine" without saying what was made. */
 export function forgetfulReplay({ replay, results, profile, contract, effects }: Facts): Outcome | null {
   const paths = identityPaths(profile);
-  if (replay?.kind !== 'result' || replay.identity.size > 0 || paths.length === 0 || contract === 'reject')
-    return null;
+  if (!replay || !namesNothing(replay, profile) || contract === 'reject') return null;
   const isProven =
     pathsIn(profile, 'strong').length > 0 &&
     !profile.fromAccepted &&

@@ -23,6 +23,7 @@ export async function runDemo(hooks: RunHooks): Promise<Report> {
     const report = await runEndpoints(endpoints, endpoints.length, hooks);
     return {
       ...report,
+      summary: `${report.summary} Only one of the two servers locks the key.`,
       // The servers are gone by the time anyone reads this.
       findings: report.findings.map((finding) => ({
         ...finding,

@@ -30,7 +30,7 @@ function addOptions(parser: Argv): Argv {
       ...(alias && { alias }),
       group: `${group}:`,
       // Not a yargs default, which would override the config file.
-      describe: fallback ? `${help} (default: ${fallback})` : help,
+      describe: `${help}${fallback ? ` (default: ${fallback})` : ''}${kind === 'list' ? ' (repeatable)' : ''}`,
     });
   }
   const ofConfig = { type: 'string', requiresArg: true, group: 'Many endpoints:' } as const;
@@ -44,7 +44,11 @@ function addOptions(parser: Argv): Argv {
       ...ofConfig,
       describe: 'The config file (default: idemcheck.yaml, if there is no --url)',
     })
-    .option('endpoint', { ...ofConfig, array: true, describe: 'Test only the endpoint with this name' })
+    .option('endpoint', {
+      ...ofConfig,
+      array: true,
+      describe: 'Test only the endpoint with this name (repeatable)',
+    })
     .option('jobs', { ...ofConfig, describe: 'Endpoints to test at once (default: 1)' })
     .middleware(refuseStrayWords, true);
 }

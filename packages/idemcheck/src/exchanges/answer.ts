@@ -7,7 +7,7 @@ export type AnswerKind = 'result' | 'busy' | 'throttled' | 'refused' | 'crashed'
 /** One value in an answer: a JSON leaf, a header, a pattern's match, or a whole body that has no parts. */
 export interface Field {
   source: 'json' | 'header' | 'pattern' | 'body';
-  /** Where a JSON leaf is, or a header's name. */
+  /** Where a JSON leaf is, or a header's name. Not redacted. */
   steps: Step[];
   /** For comparing, never for showing: canonical, with echoes of the key masked, and a digest if long. */
   value: string;

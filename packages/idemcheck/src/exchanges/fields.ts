@@ -87,17 +87,16 @@ function jsonFields(root: Json, context: FieldContext): Entry[] {
     if (isContainer(json) && queue.length + children.length <= MAX_FIELDS) {
       for (const [step, child] of children) queue.push([[...steps, safeStep(step, context)], child]);
     } else if (json !== null && json !== '') {
-      entries.push([formatPath(steps), leafField(steps, json, context)]);
+      const shownSteps = steps.map((step) => (typeof step === 'number' ? step : context.redact(step)));
+      entries.push([formatPath(shownSteps), leafField(steps, json, context)]);
     }
   }
   return entries;
 }
 
-/** A property's name can hold the key or a credential too. */
-function safeStep(step: Step, { maskKey, redact }: FieldContext): Step {
-  return typeof step === 'number'
-    ? step
-    : compact(redact(maskKey(step.slice(0, 8 * SHOWN_WIDTH))).slice(0, SHOWN_WIDTH));
+/** A property's name can be the key too, and of any length. */
+function safeStep(step: Step, { maskKey }: FieldContext): Step {
+  return typeof step === 'number' ? step : compact(maskKey(step));
 }
 
 /** The type is not compared: an id that was stored as text still names the same resource. */

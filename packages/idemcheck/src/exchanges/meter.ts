@@ -97,7 +97,9 @@ export async function startMeter(session: Session): Promise<Meter> {
       const moved = latest - start;
       if (moved / unit > allowed + 1e-6 && !watchedIdle) {
         watchedIdle = true;
-        if (await changesAfter(Math.max(IDLE_WATCH_MS, 2 * quietMs))) log.movedWhileIdle = true;
+        // One effect too many is also what slow traffic from elsewhere looks like, so that takes a longer watch.
+        const longerMs = moved / unit <= allowed + 1 ? replayTimeoutMs : 0;
+        if (await changesAfter(Math.max(IDLE_WATCH_MS, 2 * quietMs, longerMs))) log.movedWhileIdle = true;
       }
       return { value, moved: log.failure ? null : moved };
     },

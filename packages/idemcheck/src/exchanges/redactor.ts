@@ -15,7 +15,9 @@ export interface Redactor {
 }
 
 export function createRedactor(secrets: readonly Secret[]): Redactor {
-  const spellings = [...new Set(secrets.flatMap(({ value }) => spellingsOf(value)))].filter(Boolean);
+  const spellings = [
+    ...new Set(secrets.flatMap(({ value }) => [value, decodeLoosely(value)].flatMap(spellingsOf))),
+  ].filter(Boolean);
   const short = spellings.filter((spelling) => spelling.length < PIECE);
   const pieces = new Set<string>();
   for (const spelling of spellings) {
@@ -30,9 +32,10 @@ export function createRedactor(secrets: readonly Secret[]): Redactor {
     for (let at = 0; pieces.size > 0 && at + PIECE <= text.length; at++) {
       if (pieces.has(folded.slice(at, at + PIECE))) hidden.fill(1, at, at + PIECE);
     }
-    for (const secret of [...short, ...secretsOfText(text).map(({ value }) => foldCase(value))].filter(
-      Boolean,
-    )) {
+    for (const secret of [
+      ...short,
+      ...secretsOfText(text, 'server').map(({ value }) => foldCase(value)),
+    ].filter(Boolean)) {
       for (let at = folded.indexOf(secret); at >= 0; at = folded.indexOf(secret, at + 1)) {
         const neighbours = folded.charAt(at - 1) + folded.charAt(at + secret.length);
         if (secret.length >= SHORTEST_ANYWHERE || !/[a-z\d]/.test(neighbours))

@@ -38,8 +38,7 @@ export function sortAnswers(answers: readonly Answer[], profile: Profile): Sorte
           canCarry && [...identity.values()].some((field) => carrierOf(answer, field) !== null),
       );
     if (answer.status === 409) {
-      const isReplay = [...profile.conflictPaths.keys()].some((path) => answer.fields.has(path));
-      const identity = isReplay ? answer.identity : carried()?.identity;
+      const identity = answer.identity.size > 0 ? answer.identity : carried()?.identity;
       return identity ? { ...answer, kind: 'result', identity } : answer;
     }
     if (answer.kind !== 'result' || answer.identity.size > 0) return answer;
@@ -50,19 +49,38 @@ export function sortAnswers(answers: readonly Answer[], profile: Profile): Sorte
   });
 }
 
-function ownIdentity(
-  answer: Answer,
-  paths: string[],
-  { conflictPaths, fromAccepted }: Profile,
-): Map<string, Field> {
-  const sources = answer.status === 409 ? [...conflictPaths] : paths.map((path) => [path, path] as const);
-  return new Map(
-    sources.flatMap(([from, path]) => {
-      const field = answer.fields.get(from);
+type Entry = [path: string, field: Field];
+
+/** The identity in its usual fields, or where replays keep it, or failing both the weak fields. */
+function ownIdentity(answer: Answer, paths: string[], profile: Profile): Map<string, Field> {
+  const entriesAt = (wanted: string[]): Entry[] =>
+    (answer.status === 409 ? [] : wanted).flatMap((path): Entry[] => {
+      const field = answer.fields.get(path);
       // The text of a 202 says "wait", where the text of a result names it.
-      const isNotice = field?.source === 'body' && answer.status === 202 && !fromAccepted;
-      return field && !isNotice ? [[path, field] as const] : [];
-    }),
+      const isNotice = field?.source === 'body' && answer.status === 202 && !profile.fromAccepted;
+      return field && !isNotice ? [[path, field]] : [];
+    });
+  const sources = [entriesAt(paths), aliasedEntries(answer, profile), entriesAt(pathsIn(profile, 'weak'))];
+  return new Map(sources.find((entries) => entries.length > 0));
+}
+
+function aliasedEntries(answer: Answer, { aliases }: Profile): Entry[] {
+  const isConflict = answer.status === 409;
+  return aliases.flatMap(({ inConflict, from, before, after, path }): Entry[] => {
+    const field = inConflict === isConflict ? answer.fields.get(from) : undefined;
+    if (!field?.value.startsWith(before) || !field.value.endsWith(after)) return [];
+    const value = field.value.slice(before.length, field.value.length - after.length);
+    // A sentence in the place of an id is some other message.
+    return /^\S+$/.test(value) ? [[path, { ...field, value }]] : [];
+  });
+}
+
+/** A result that should show an identity and shows none. A finished job may name its result in a new way. */
+export function namesNothing(answer: Sorted, profile: Profile): boolean {
+  if (answer.kind !== 'result' || answer.identity.size > 0 || identityPaths(profile).length === 0)
+    return false;
+  return !(
+    profile.fromAccepted && [...answer.fields.values()].some((field) => isId(field) && !noiseOf(field))
   );
 }
 

@@ -3,7 +3,7 @@ import type { FieldRule, IdentityRules } from '../options/endpoint.js';
 import { carrierOf } from './compare.js';
 import { wordsOf } from './field-names.js';
 import { gapIn } from './gap.js';
-import { pathsIn, type Profile, type Role } from './profile.js';
+import { pathsIn, type Alias, type Profile, type Role } from './profile.js';
 import { isId, isPrimary, noiseOf, selects, type Sighting } from './sighting.js';
 
 /** The results of fresh keys A and B, and whatever came back when A was sent again. */
@@ -34,20 +34,25 @@ export function learnIdentity(
 
   const roles = new Map(sightings.map((sighting) => [sighting.path, firstRole(sighting, rules)]));
   if (rules.named.length === 0) settleRoles(roles, sightings, resource);
-  const conflictPaths = new Map<string, string>();
-  for (const replay of replays.filter(({ status }) => status === 409)) {
-    for (const path of pathsIn({ roles }, 'strong')) {
-      const carrier = carrierOf(replay, a.fields.get(path) as Field, true);
-      if (carrier !== null && !conflictPaths.has(carrier)) conflictPaths.set(carrier, path);
-    }
-  }
   return {
     roles,
     gap: gapIn(roles, sightings, rules.named.length > 0, a),
     isNamed: rules.named.length > 0,
     fromAccepted: a.status === 202,
-    conflictPaths,
+    aliases: pathsIn({ roles }, 'strong').flatMap((path) =>
+      replays.flatMap((replay) => aliasIn(replay, path, a.fields.get(path) as Field)),
+    ),
   };
+}
+
+function aliasIn(replay: Answer, path: string, field: Field): Alias[] {
+  const inConflict = replay.status === 409;
+  const hasLostPath = replay.kind === 'result' && !replay.fields.has(path);
+  const from = inConflict || hasLostPath ? carrierOf(replay, field) : null;
+  if (from === null) return [];
+  const text = replay.fields.get(from)?.value ?? '';
+  const at = text.lastIndexOf(field.value);
+  return [{ inConflict, from, path, before: text.slice(0, at), after: text.slice(at + field.value.length) }];
 }
 
 /** The role that a field has by itself. */

@@ -22,6 +22,17 @@ export type Role =
   /** Left out because the user named another identity. */
   | 'unnamed';
 
+/** Where a replay keeps the identity if not in its usual field, as in a 409 that says "order 17 exists". */
+export interface Alias {
+  inConflict: boolean;
+  /** The replay's field, and the text in it around the identity. */
+  from: string;
+  before: string;
+  after: string;
+  /** The result's field. */
+  path: string;
+}
+
 /** What identifies a result at one endpoint. */
 export interface Profile {
   roles: ReadonlyMap<string, Role>;
@@ -30,8 +41,7 @@ export interface Profile {
   isNamed: boolean;
   /** The control requests never got further than 202. */
   fromAccepted: boolean;
-  /** Where a replay that comes as a 409 keeps the identity: from its field to the result's. */
-  conflictPaths: ReadonlyMap<string, string>;
+  aliases: Alias[];
 }
 
 export function pathsIn({ roles }: Pick<Profile, 'roles'>, ...wanted: Role[]): string[] {

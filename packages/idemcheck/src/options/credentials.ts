@@ -49,17 +49,23 @@ export function secretsOfHeader([name, value]: Header, declared: boolean): Secre
   return parts.map((part) => ({ name, value: part }));
 }
 
-/** Credentials in a URL, or in any text that holds URLs, `NAME=value` pairs or headers. */
-export function secretsOfText(text: string): Secret[] {
+/**
+ * Credentials in a URL, or in any text that holds URLs, `NAME=value` pairs or headers. In an answer, a long
+ * random value is usually the id that the report is about, so there only its name can make it a secret.
+ */
+export function secretsOfText(text: string, from: 'user' | 'server' = 'user'): Secret[] {
   const logins = Array.from(text.matchAll(/\/\/([^/?#\s:]*)(?::([^/?#\s]*))?@/g)).flatMap(
     ([, user = '', password = '']) => [
+      { name: 'URL_LOGIN', value: password && `${user}:${password}` },
       { name: 'URL_USER', value: user },
       { name: 'URL_PASSWORD', value: password },
     ],
   );
   const pairs = Array.from(text.matchAll(/(?<![\w%.[\]-])([\w%.[\]-]+)=["']?([^&#\s"']+)/g))
     .map(([, name = '', value = '']) => ({ name: decodeLoosely(name), value }))
-    .filter(({ name, value }) => isSensitiveName(name) || looksLikeToken(decodeLoosely(value)));
+    .filter(
+      ({ name, value }) => isSensitiveName(name) || (from === 'user' && looksLikeToken(decodeLoosely(value))),
+    );
   const schemes = Array.from(text.matchAll(/\b(?:Bearer|Basic) ([\w+/=.~-]{8,})/g), ([, value = '']) => ({
     name: 'TOKEN',
     value,

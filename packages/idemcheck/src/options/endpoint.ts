@@ -6,8 +6,8 @@ import type { Header } from './http-values.js';
 import type { JsonPath, Step } from './json-path.js';
 import type { Payload } from './payload.js';
 
-export const DEFAULT_CHECKS = ['burst', 'changed-payload', 'hang-up', 'half-sent'] as const;
-export const EXTRA_CHECKS = ['no-key', 'reordered-json'] as const;
+export const DEFAULT_CHECKS = ['burst', 'changed-payload', 'hang-up'] as const;
+export const EXTRA_CHECKS = ['half-sent', 'no-key', 'reordered-json'] as const;
 
 export type CheckId =
   | (typeof DEFAULT_CHECKS)[number]

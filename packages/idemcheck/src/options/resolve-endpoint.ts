@@ -188,7 +188,7 @@ function secretsOf(given: Given, { otherUser, payload, changed }: Endpoint): Sec
     ...otherUser
       .flatMap((header) => secretsOfHeader(header, true))
       .map(({ name, value }) => ({ name: `other ${name}`, value })),
-    ...texts.flatMap(secretsOfText),
+    ...texts.flatMap((text) => secretsOfText(text)),
     ...[payload, ...(changed && given.changedBody ? [changed.payload] : [])].flatMap(secretsOfPayload),
   ];
 }

@@ -8,7 +8,7 @@ interface Setting {
 
 /** Every setting of an endpoint. The flags, the config file and the reproduce command all come from here. */
 export const SETTINGS = {
-  url: { kind: 'list', group: 'Request', help: 'The endpoint; repeat it to spread a burst over instances' },
+  url: { kind: 'list', group: 'Request', help: 'The endpoint; several spread each burst over instances' },
   method: { kind: 'text', group: 'Request', alias: 'X', default: 'POST', help: 'HTTP method' },
   header: { kind: 'list', group: 'Request', alias: 'H', help: "A request header, as 'Name: value'" },
   body: { kind: 'text', group: 'Request', help: 'JSON, form or text; {{key}} and {{uuid}} vary per key' },
@@ -30,7 +30,7 @@ export const SETTINGS = {
 
   concurrency: { kind: 'text', group: 'Race', default: '10', help: 'Requests in one burst' },
   trials: { kind: 'text', group: 'Race', default: '1', help: 'Rounds of bursts' },
-  release: { kind: 'list', group: 'Race', help: 'together, last-byte or staggered (default: all three)' },
+  release: { kind: 'list', group: 'Race', help: 'together, last-byte or staggered; by default all three' },
   settle: { kind: 'text', group: 'Race', default: '250ms', help: 'Pause between a burst and its replay' },
   repeat: { kind: 'text', group: 'Race', default: '3', help: 'Sequential replays of the first request' },
   replayTimeout: { kind: 'text', group: 'Race', default: '5s', help: 'How long to wait for a busy key' },
@@ -50,8 +50,8 @@ export const SETTINGS = {
   lateReplay: { kind: 'text', group: 'Checks', help: 'Replay after this long; keys must last that long' },
   contract: { kind: 'text', group: 'Checks', help: 'What a duplicate should get: replay or reject' },
   requireKey: { kind: 'switch', group: 'Checks', help: 'Fail if a request without a key is accepted' },
-  check: { kind: 'list', group: 'Checks', help: 'Also run this check: no-key or reordered-json' },
-  skip: { kind: 'list', group: 'Checks', help: 'Leave out this check, such as changed-payload' },
+  check: { kind: 'list', group: 'Checks', help: 'Also run half-sent, no-key or reordered-json' },
+  skip: { kind: 'list', group: 'Checks', help: 'Leave out burst, changed-payload or hang-up' },
   strict: { kind: 'switch', group: 'Checks', help: 'Make every note a failure' },
 
   observeUrl: { kind: 'text', group: 'Observer', help: 'A URL whose answer counts the side effects' },

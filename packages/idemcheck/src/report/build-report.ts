@@ -73,7 +73,9 @@ function overallSummary(parts: Part[]): string {
     const count = parts.filter(({ details }) => details.verdict === verdict).length;
     return count > 0 ? [`${count} ${word}`] : [];
   });
-  const isUnobserved = parts.some(({ details, judged }) => details.verdict === 'pass' && !judged.wasObserved);
+  const isUnobserved =
+    parts.every(({ details }) => details.verdict === 'pass') &&
+    parts.some(({ judged }) => !judged.wasObserved);
   return `Of ${parts.length} endpoints, ${counts.join(', ')}.${isUnobserved ? ' A pass without an observer covers only what HTTP showed.' : ''}`;
 }
 

@@ -41,6 +41,7 @@ export function sectionsOf(judged: Judged, details: EndpointDetails, prefix: str
   const releases = [
     ...new Set(details.bursts.filter(({ requests }) => requests > 0).map(({ release }) => release)),
   ];
+  const { concurrency, settleMs } = judged.endpoint;
   const facts = [
     ...why,
     {
@@ -48,8 +49,11 @@ export function sectionsOf(judged: Judged, details: EndpointDetails, prefix: str
       value: details.identity.join(', ') || `none${judged.wasObserved ? '; the observer decides' : ''}`,
     },
     ...(details.leftOut.length > 0 ? [{ label: 'Left out', value: leftOutLine(details) }] : []),
+    ...(releases.length > 0
+      ? [{ label: 'Each key', value: `BURST of ${concurrency}, SETTLE ${settleMs} ms, REPLAY, VERDICT` }]
+      : []),
     ...releases.map((release, index) => ({
-      label: index === 0 ? 'Bursts' : '',
+      label: index === 0 ? 'Releases' : '',
       value: tightness(
         details.bursts.filter((burst) => burst.release === release),
         details.urls.length,
@@ -134,6 +138,7 @@ export function notTestedOf({ endpoint, checks, wasObserved, bursts, profile }: 
     [endpoint.urls.length === 1, 'other instances of the service (repeat --url)'],
     [!ran('cross-user'), 'the same key from another user (--other-user)'],
     [!ran('cross-route'), 'the same key on another route (--other-url)'],
+    [!ran('half-sent'), 'a connection that breaks within the body (--check half-sent)'],
     [!ran('late-replay'), 'how long a key is kept (--late-replay)'],
   ];
   return gaps.filter(([isOpen]) => isOpen).map(([, text]) => text);

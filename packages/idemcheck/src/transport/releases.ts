@@ -46,6 +46,8 @@ function sendGroups(
     const held = connections.map((connection, index) =>
       connection.hold(groups[index] ?? [], release === 'last-byte' ? 1 : Infinity),
     );
+    // A server with few workers takes the next connection only when one has closed.
+    held.forEach(({ exchanges }, index) => void exchanges.then(connections[index]?.close));
     await atMost(CONNECT_GRACE_MS, Promise.all(held.map(({ flushed }) => flushed)));
     await sleep(READ_AHEAD_MS);
     if (release === 'staggered') await stagger(held, handlerMs);

@@ -14,7 +14,8 @@ export function sendSingle(
     method: request.method as Method,
     headers: Object.fromEntries(request.headers),
     body: request.body.length === 0 && request.method === 'GET' ? undefined : request.body,
-    allowGetBody: true,
+    // With this on and no body, got would wait for one to be written.
+    allowGetBody: request.body.length > 0,
     createConnection: () => {
       const { socket, readyEvent } = openSocket(request.url, ca, ['http/1.1']);
       return socket.once(readyEvent, () => (sentAt = performance.now()));

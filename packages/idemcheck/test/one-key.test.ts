@@ -1,0 +1,268 @@
+import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { judgeBursts } from '../src/checks/burst.js';
+import { judgeOneKey } from '../src/checks/one-key.js';
+import { readAnswer } from '../src/exchanges/read-answer.js';
+import { learnIdentity } from '../src/identity/learn.js';
+
+const context = {
+  requested: new URL('http://localhost/orders'),
+  ownOrigins: ['http://localhost'],
+  named: [],
+  now: 0,
+  maskKey: String,
+  redact: String,
+  echoesRequest: () => false,
+};
+
+function answer(status, json = {}, { headers = {}, at = [0, 10] } = {}) {
+  const timing = { startedAt: at[0], sentAt: at[0], endedAt: at[1] };
+  const response = {
+    status,
+    headers: new Map(Object.entries(headers)),
+    body: Buffer.from(JSON.stringify(json)),
+  };
+  const ending =
+    status === 'lost' ? { loss: { code: 'timeout', message: 'it timed out', hint: '' } } : { response };
+  return readAnswer({ ...timing, ...ending }, { maxBodyBytes: 1000, transients: [] }, context);
+}
+
+function profileOf(a, b, again = a) {
+  return learnIdentity(
+    { a: answer(201, a), b: answer(201, b), replays: [answer(201, again)] },
+    { named: [], ignored: [] },
+    'orders',
+  );
+}
+
+const order = (id, options?) => answer(201, { id }, options);
+const knowledge = {
+  profile: profileOf({ id: 'a' }, { id: 'b' }),
+  controls: [],
+  contract: null,
+  hasReplayed: false,
+  unit: 1,
+};
+
+function judge(first, replays, { moved = null, manner = 'burst', freshKeyWorks = false, ...known } = {}) {
+  const outcome = judgeOneKey({ manner, first, replays, moved, freshKeyWorks }, { ...knowledge, ...known });
+  return [outcome.verdict, outcome.rule ?? outcome.reason?.code, ...outcome.notes.map(({ rule }) => rule)]
+    .filter(Boolean)
+    .join(' ');
+}
+
+describe('the class of an answer', () => {
+  test.each([
+    ['result', [200, 201, 202, 204, 303]],
+    ['busy', [409, 423, 425]],
+    ['throttled', [408, 429, 503]],
+    ['refused', [301, 302, 304, 307, 400, 401, 422]],
+    ['crashed', [500, 502, 504]],
+    ['lost', ['lost']],
+  ])('%s', (kind, statuses) => {
+    expect(statuses.map((status) => answer(status).kind)).toEqual(statuses.map(() => kind));
+  });
+
+  test('a 301 or 302 with a Location is a result', () => {
+    expect(
+      [301, 302].map((status) => answer(status, {}, { headers: { location: '/orders/1' } }).kind),
+    ).toEqual(['result', 'result']);
+  });
+});
+
+describe('the role of a field', () => {
+  test.each([
+    ...['id', 'order_id', 'orderId', 'OrderID', 'uuid', 'reference', 'pspReference', 'number'].map((name) => [
+      name,
+      'a',
+      'b',
+      'a',
+      'strong',
+    ]),
+    ['payment_request_id', 'a', 'b', 'a', 'strong'],
+    ['paid', 'a', 'b', 'a', 'weak'],
+    ['status', 'a', 'a', 'a', 'constant'],
+    ['status', 'a', 'a', 'c', 'replay-dependent'],
+    ['created_at', 'a', 'b', 'a', 'time'],
+    ['stamp', '2026-01-01T10:00:00Z', '2026-01-01T10:00:01Z', '2026-01-01T10:00:02Z', 'time'],
+    ['elapsedMs', 1, 2, 3, 'duration'],
+    ['x_amzn_request_id', 'a', 'b', 'c', 'trace'],
+    ['id', 'a', 'b', 'c', 'strong'],
+    ['charge_id', 'a', 'b', 'c', 'secondary'],
+    ['nonce', 'a', 'b', 'c', 'unstable'],
+  ])('%s with %s, %s and %s beside a stable id is %s', (name, a, b, again, role) => {
+    const profile = profileOf(
+      { cart_id: 1, [name]: a },
+      { cart_id: 2, [name]: b },
+      { cart_id: 1, [name]: again },
+    );
+    expect(profile.roles.get(`$.${name}`)).toBe(role);
+  });
+});
+
+describe('the table for one key', () => {
+  const raced = [order(1), answer(409)];
+  const none = { profile: profileOf({ ok: true }, { ok: true }) };
+  const weak = { profile: profileOf({ receipt: 'a' }, { receipt: 'b' }) };
+  const [ok, receipt] = [answer(201, { ok: true }), (value) => answer(201, { receipt: value })];
+  const apart = [order(1, { at: [0, 1] }), order(1, { at: [2, 3] })];
+  test.each([
+    [
+      '1: two identities, whatever else happened',
+      [order(1), answer('lost'), answer(500)],
+      [order(2)],
+      { moved: 1 },
+      'fail duplicate',
+    ],
+    ['2: the observer shows two effects', raced, [order(1)], { moved: 2 }, 'fail duplicate'],
+    ['3: nothing was answered', [answer('lost')], [answer('lost')], {}, 'error timeout'],
+    ...[400, 417, 422].map((status) => [
+      `4: the replay gets ${status}`,
+      raced,
+      [answer(status)],
+      {},
+      'fail replay-broken',
+    ]),
+    [
+      '5: replays crash while a fresh key works',
+      raced,
+      [answer(500), answer(500)],
+      { freshKeyWorks: true },
+      'fail replay-broken',
+    ],
+    ['5: replays crash and so does a fresh key', raced, [answer(500)], {}, 'inconclusive replay-unconfirmed'],
+    ['6: the key stays busy', raced, [answer(409)], {}, 'inconclusive key-stays-busy'],
+    ['6: under a replay contract', raced, [answer(409)], { contract: 'replay' }, 'fail key-stuck'],
+    ['6: where other keys replayed', raced, [answer(409)], { hasReplayed: true }, 'fail key-stuck'],
+    ['6: under a reject contract', raced, [answer(409)], { contract: 'reject' }, 'pass'],
+    [
+      '6: after only a 202',
+      [answer(202, { id: 1 })],
+      [answer(409)],
+      { hasReplayed: true },
+      'inconclusive replay-unconfirmed',
+    ],
+    ['7: no result', [answer(409), answer(409)], [answer(409)], {}, 'inconclusive no-result'],
+    [
+      '7: the same 500 is replayed',
+      [answer(500), answer(500)],
+      [answer(500)],
+      {},
+      'inconclusive no-result error-replayed',
+    ],
+    ['7: the replay is throttled', raced, [answer(429)], {}, 'inconclusive replay-unconfirmed'],
+    ['7: the replay is lost', raced, [answer('lost')], {}, 'inconclusive timeout'],
+    ['7: the replay is forbidden', raced, [answer(403)], {}, 'inconclusive replay-unconfirmed'],
+    ['8: no identity and no observer', [ok, ok], [ok], none, 'inconclusive no-identity'],
+    ['8: no identity, one effect', [ok, ok], [ok], { ...none, moved: 1 }, 'pass'],
+    [
+      '9: weak identities differ',
+      [receipt(1), receipt(2)],
+      [receipt(1)],
+      weak,
+      'inconclusive weak-identity-differs',
+    ],
+    ...[500, 400, 'lost'].map((status) => [
+      `10: a burst answer is ${status}`,
+      [order(1), answer(status)],
+      [order(1)],
+      {},
+      'inconclusive answers-in-doubt',
+    ]),
+    [
+      '10: a 500, then a retry that succeeds',
+      [answer(500), answer(409)],
+      [order(1)],
+      {},
+      'inconclusive answers-in-doubt',
+    ],
+    [
+      '10: a 200 that names nothing',
+      [order(1), answer(200, { error: 'x' })],
+      [order(1)],
+      {},
+      'inconclusive answers-in-doubt',
+    ],
+    [
+      '10: with one effect observed',
+      [order(1), answer(500)],
+      [order(1)],
+      { moved: 1 },
+      'pass errors-tolerated',
+    ],
+    [
+      '11: one request got past throttling',
+      [order(1), answer(429)],
+      [order(1)],
+      {},
+      'inconclusive throttled',
+    ],
+    ['11: no two were outstanding together', apart, [order(1)], {}, 'inconclusive no-overlap'],
+    ['11: does not apply to a sequential replay', apart, [order(1)], { manner: 'sequential' }, 'pass'],
+    [
+      '12: one result, the rest busy or throttled',
+      [answer(409), order(1), answer(429)],
+      [answer(409), order(1)],
+      {},
+      'pass',
+    ],
+    ['13: one identity throughout', [order(1), order(1)], [order(1)], {}, 'pass'],
+    [
+      'a result that the observer did not see',
+      raced,
+      [order(1)],
+      { moved: 0 },
+      'inconclusive observer-missed',
+    ],
+    [
+      "a fresh key with another key's result",
+      [order('a'), order('a')],
+      [order('a')],
+      { controls: [order('a')] },
+      'inconclusive keys-merged',
+    ],
+  ])('%s', (_row, first, replays, more, expected) => {
+    expect(judge(first, replays, more)).toBe(expected);
+  });
+
+  test('a staggered burst without overlap matters only if nothing else raced', () => {
+    const burst = (release, first) => ({
+      release,
+      protocol: 'http/1.1',
+      series: { manner: 'burst', first, replays: [order(1)], moved: null },
+    });
+    const verdicts = (bursts) => judgeBursts(bursts, knowledge).map(({ verdict }) => verdict);
+    expect(verdicts([burst('last-byte', raced), burst('staggered', apart)])).toEqual(['pass', 'skipped']);
+    expect(verdicts([burst('staggered', apart)])).toEqual(['inconclusive']);
+  });
+
+  const anyAnswer = fc.constantFrom(
+    order(1),
+    order(1),
+    order(2),
+    ...[202, 409, 422, 429, 500, 'lost'].map((status) => answer(status)),
+  );
+  const answers = fc.array(anyAnswer, { minLength: 1, maxLength: 5 });
+
+  test('two identities fail in any company, and a pass has one that the replay confirmed', () => {
+    fc.assert(
+      fc.property(answers, answers, (first, replays) => {
+        const ids = new Set([...first, ...replays].flatMap(({ fields }) => fields.get('$.id')?.value ?? []));
+        const verdict = judge(first, replays);
+        expect(verdict === 'fail duplicate').toBe(ids.size > 1);
+        if (verdict.startsWith('pass')) expect([ids.size, replays.at(-1).status]).toEqual([1, 201]);
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test('the order of a burst never changes its verdict', () => {
+    fc.assert(
+      fc.property(
+        answers,
+        answers,
+        (first, replays) => judge(first, replays) === judge(first.toReversed(), replays),
+      ),
+    );
+  });
+});

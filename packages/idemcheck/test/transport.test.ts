@@ -1,0 +1,317 @@
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createSecureServer, createServer as createHttp2Server } from 'node:http2';
+import { createServer as createHttpsServer } from 'node:https';
+import { connect, createServer as createTcpServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { describe, expect, test } from '@jest/globals';
+import { run, scratchDir, testNeeding } from '../../../test/support/index.js';
+import { staggerOffsets } from '../src/transport/releases.js';
+import { check, checkShop, outcomeOf } from './support/check.js';
+import { listen, listener, serve, shop } from './support/servers.js';
+
+const burstsOf = (report) =>
+  Object.fromEntries(report.details.endpoints[0].bursts.map(({ release, verdict }) => [release, verdict]));
+
+/** Unsafe for one turn of the event loop. */
+function oneTurnRace() {
+  const stored = new Map();
+  let count = 0;
+  return async ({ key }) => {
+    if (stored.has(key)) return stored.get(key);
+    await nextTurn();
+    stored.set(key, { json: { id: ++count } });
+    return stored.get(key);
+  };
+}
+
+async function certificate() {
+  const folder = scratchDir();
+  const args =
+    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext subjectAltName=DNS:localhost,IP:127.0.0.1';
+  await run('openssl', args.split(' '), { cwd: folder });
+  const cacert = join(folder, 'cert.pem');
+  return { cacert, cert: readFileSync(cacert), key: readFileSync(join(folder, 'key.pem')) };
+}
+
+describe('releases', () => {
+  test('a pipelined burst finds a window of one turn', async () => {
+    const report = await checkShop(oneTurnRace(), { release: 'together' });
+    expect(report.summary).toContain('10 results');
+    expect(report.details.differingFields).toEqual(['$.id']);
+  });
+
+  test('so does cleartext HTTP/2', async () => {
+    const origin = await listen(createHttp2Server(listener(oneTurnRace())));
+    const report = await check({ url: origin, http2: true, release: 'together' });
+    expect([outcomeOf(report), report.details.endpoints[0].bursts[0].protocol]).toEqual([
+      'fail duplicate',
+      'h2',
+    ]);
+  });
+
+  test.each([[{}], [{ settings: { maxConcurrentStreams: 3 } }]])(
+    'a correct HTTP/2 server passes, with %j',
+    async (options) => {
+      const origin = await listen(createHttp2Server(options, listener(shop())));
+      expect(outcomeOf(await check({ url: origin, http2: true }))).toBe('pass');
+    },
+  );
+
+  test('HTTP/2 works without a body', async () => {
+    const origin = await listen(createHttp2Server(listener(shop({ racy: true }))));
+    expect(outcomeOf(await check({ url: origin, http2: true, body: undefined }))).toBe('fail duplicate');
+  });
+
+  test('only a staggered burst finds a result that is stored after the answer', async () => {
+    const entries = new Map();
+    let count = 0;
+    const report = await checkShop(
+      async ({ key }) => {
+        const entry = entries.get(key);
+        if (entry && !entry.isForgotten) return entry.order ?? { status: 409 };
+        const own = { order: null, isForgotten: false };
+        entries.set(key, own);
+        await new Promise((done) => setTimeout(done, 30));
+        // The gap lasts until the next request, whenever that comes, and only for the key of the burst.
+        return ((own.isForgotten = ++count === 3), (own.order = { json: { id: count } }));
+      },
+      { release: 'staggered' },
+    );
+    expect(burstsOf(report)).toEqual({ staggered: 'fail' });
+  });
+
+  test('staggered starts crowd towards the end of the handler', () => {
+    const offsets = staggerOffsets(9, 100);
+    expect(offsets[0]).toBe(0);
+    expect(offsets.filter((offset) => offset > 70 && offset < 100)).toHaveLength(4);
+  });
+
+  test.each([
+    ['closes after one answer', true],
+    ['drops what follows the first request', false],
+  ])('a server that %s only skips that release', async (_name, closes) => {
+    const backend = new URL((await serve(shop())).origin);
+    const origin = await listen(
+      createTcpServer((socket) => {
+        const upstream = connect(Number(backend.port), '127.0.0.1').on('error', () => {});
+        socket
+          .on('data', (bytes) => upstream.write(bytes.toString().split(/(?<=\})(?=POST)/)[0]))
+          .on('close', () => upstream.destroy());
+        upstream.on('data', (bytes) =>
+          closes && bytes.includes('0\r\n\r\n') ? socket.end(bytes) : socket.write(bytes),
+        );
+      }),
+    );
+    const report = await check({ url: origin });
+    expect([outcomeOf(report), burstsOf(report).together, burstsOf(report)['last-byte']]).toEqual([
+      'pass',
+      'skipped',
+      'pass',
+    ]);
+    expect(outcomeOf(await check({ url: origin, release: 'together' }))).toBe('inconclusive no-burst');
+  });
+
+  test('a server that drops the connection of a duplicate is not taken for one that refuses pipelining', async () => {
+    const busy = (_pending, { request }) => void request.socket.destroy();
+    expect(burstsOf(await checkShop({ busy }, { release: 'together' }))).toEqual({
+      together: 'inconclusive',
+    });
+  });
+
+  test('a server that takes one connection at a time passes', async () => {
+    const backend = createServer(listener(shop()));
+    let turn = Promise.resolve();
+    const origin = await listen(
+      createTcpServer({ pauseOnConnect: true }, (socket) => {
+        turn = turn.then(
+          () => new Promise((done) => backend.emit('connection', socket.on('close', done).resume())),
+        );
+      }),
+    );
+    backend.keepAliveTimeout = 0;
+    expect(outcomeOf(await check({ url: origin }))).toBe('pass');
+  });
+
+  test('instances with a store each fail, and instances that share one pass', async () => {
+    const create = (_call, n) => ({ headers: { location: `/orders/${n}` } });
+    const shared = shop({ create });
+    const urlsOf = async (...shops) => (await Promise.all(shops.map(serve))).map(({ url }) => url);
+    expect(outcomeOf(await check({ url: await urlsOf(shop({ create }), shop({ create })) }))).toBe(
+      'fail duplicate',
+    );
+    expect(outcomeOf(await check({ url: await urlsOf(shared, shared) }))).toBe('pass');
+  });
+
+  test('each request is sent once, with the same bytes, and each burst has a fresh key', async () => {
+    const { url, calls } = await serve(shop({ busy: () => ({ status: 503 }) }));
+    const report = await check({
+      url,
+      method: 'put',
+      trials: 2,
+      concurrency: 4,
+      release: ['together', 'last-byte'],
+      skip: ['hang-up', 'changed-payload'],
+    });
+    expect(calls).toHaveLength(report.details.requestsSent);
+    expect(calls).toHaveLength(2 + 3 + 2 + 4 * 5);
+    expect(new Set(calls.map(({ key }) => key)).size).toBe(2 + 4);
+    const shapes = calls.map(({ method, body, headers }) =>
+      JSON.stringify([
+        method,
+        body,
+        Object.entries({ ...headers, connection: 0, 'idempotency-key': 0 }).sort(),
+      ]),
+    );
+    expect(new Set(shapes).size).toBe(1);
+  });
+});
+
+describe('addresses', () => {
+  testNeeding(['openssl'], 'TLS needs --cacert, and uses HTTP/2 where it is offered', async () => {
+    const { cacert, ...keys } = await certificate();
+    const modern = await listen(createSecureServer(keys, listener(oneTurnRace())), { scheme: 'https' });
+    const classic = (await listen(createHttpsServer(keys, listener(shop())), { scheme: 'https' })).replace(
+      '127.0.0.1',
+      'localhost',
+    );
+    expect(outcomeOf(await check({ url: modern }))).toBe('error tls-failed');
+    const report = await check({ url: modern, cacert });
+    expect([burstsOf(report).together, report.details.endpoints[0].bursts[0].protocol]).toEqual([
+      'fail',
+      'h2',
+    ]);
+    expect(outcomeOf(await check({ url: classic, cacert }))).toBe('pass');
+    expect(outcomeOf(await check({ url: classic, cacert, http2: true }))).toBe('error http2-unavailable');
+  });
+
+  const hasIpv6 = Object.values(networkInterfaces())
+    .flat()
+    .some(({ address }) => address === '::1');
+  (hasIpv6 ? test : test.skip)('IPv6 works by address and by the name localhost', async () => {
+    const origin = await listen(createServer(listener(shop())), { host: '::1' });
+    expect(outcomeOf(await check({ url: origin }))).toBe('pass');
+    expect(outcomeOf(await check({ url: origin.replace('[::1]', 'localhost') }))).toBe('pass');
+  });
+
+  test('no redirect is followed', async () => {
+    const elsewhere = await serve(shop());
+    const report = await checkShop(() => ({ status: 308, headers: { location: elsewhere.url } }));
+    expect([outcomeOf(report), elsewhere.calls.length]).toEqual(['error redirected', 0]);
+    expect(report.summary).toContain(elsewhere.url);
+  });
+
+  test('a plain server is named as the cause with https or --http2', async () => {
+    const { url } = await serve(shop());
+    expect(outcomeOf(await check({ url: url.replace('http:', 'https:') }))).toBe('error tls-failed');
+    expect(outcomeOf(await check({ url, http2: true }))).toBe('error http2-unavailable');
+  });
+
+  test('a refused connection is an error, also at a second instance', async () => {
+    const server = createServer();
+    const closed = await listen(server);
+    await new Promise((done) => server.close(done));
+    const report = await check({ url: closed });
+    expect([outcomeOf(report), report.details.requestsSent]).toEqual(['error connection-refused', 0]);
+    expect(outcomeOf(await check({ url: closed, http2: true }))).toBe('error connection-refused');
+    expect(outcomeOf(await check({ url: [(await serve(shop())).url, closed] }))).toBe(
+      'error connection-refused',
+    );
+  });
+});
+
+describe('answers that never end well', () => {
+  const zeros = Buffer.alloc(16 << 20);
+  const encoded = (name, body) => () => ({ headers: { 'content-encoding': name }, body });
+  const zstdBlocks = Buffer.concat([
+    Buffer.from('28b52ffd0058', 'hex'),
+    ...Array(200).fill(Buffer.from('02001000', 'hex')),
+    Buffer.from('03001000', 'hex'),
+  ]);
+  const FAULTS = [
+    ['a hang', () => new Promise(() => {}), 'timeout'],
+    ['a trickle', ({ response }) => void response.write('{'), 'timeout'],
+    [
+      'a reset',
+      ({ request }) => void (request.stream?.session ?? request.socket).destroy(),
+      'connection-reset',
+    ],
+    [
+      'a cut-off body',
+      ({ request, response }) =>
+        void response.write('{"id":', () => (request.stream?.session ?? request.socket).destroy()),
+      'connection-reset',
+    ],
+    [
+      'an endless body',
+      ({ response }) => {
+        const pour = () => response.write(zeros.subarray(0, 1 << 20));
+        response.on('drain', pour);
+        pour();
+      },
+      'body-too-large',
+    ],
+    ['deep JSON', () => ({ body: '['.repeat(100_000) + ']'.repeat(100_000) }), 'body-too-deep'],
+    ['a gzip bomb', encoded('gzip', gzipSync(zeros)), 'body-too-large'],
+    [
+      'a brotli bomb',
+      encoded('br', brotliCompressSync(zeros, { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } })),
+      'body-too-large',
+    ],
+    ['a zstd bomb', encoded('zstd', zstdBlocks), 'body-too-large'],
+    [
+      'a zstd window of a gigabyte',
+      encoded('zstd', Buffer.from('28b52ffd00a009000041', 'hex')),
+      'body-too-large',
+    ],
+    ['damaged gzip', encoded('gzip', 'plain'), 'body-undecodable'],
+  ];
+
+  describe.each([
+    ['HTTP/1.1', createServer, false],
+    ['HTTP/2', createHttp2Server, true],
+  ])('over %s', (_name, create, http2) => {
+    test.each(FAULTS)('%s as the first answer is an error', async (_fault, handle, code) => {
+      const url = await listen(create(listener(handle)));
+      expect(outcomeOf(await check({ url, http2, ...(code === 'timeout' && { timeout: 400 }) }))).toBe(
+        `error ${code}`,
+      );
+    });
+  });
+
+  test.concurrent.each(FAULTS)('%s in a burst is a doubt', async (_fault, handle, code) => {
+    const options = { release: 'last-byte', concurrency: 2, skip: ['changed-payload', 'hang-up'] };
+    let count = 0;
+    const correct = shop();
+    // The sixth request is the first of the burst.
+    const report = await checkShop((call) => (++count === 6 ? handle(call) : correct(call)), {
+      ...options,
+      ...(code === 'timeout' && { timeout: '3s' }),
+    });
+    expect(outcomeOf(report)).toBe('inconclusive answers-in-doubt');
+  });
+
+  test.each([
+    ['not HTTP', 'SSH-2.0-x\r\n'],
+    ['a negative length', 'HTTP/1.1 200 OK\r\nContent-Length: -5\r\n\r\nabcdefgh'],
+  ])('%s is an error first, and a doubt in a burst', async (_name, bytes) => {
+    const garbage = ({ request }) => void request.socket.end(bytes);
+    expect(outcomeOf(await checkShop(garbage))).toBe('error bad-response');
+    const report = await checkShop(
+      { busy: (_pending, call) => garbage(call), workMs: 100 },
+      { release: 'last-byte' },
+    );
+    expect(report.summary).toContain('not valid HTTP');
+  });
+
+  test('a server that stops answering cuts the run short', async () => {
+    const { url, calls } = await serve(shop({ replay: () => new Promise(() => {}) }));
+    expect([outcomeOf(await check({ url, timeout: '2s' })), calls.length]).toEqual([
+      'inconclusive timeout',
+      3,
+    ]);
+  });
+});
