@@ -32,17 +32,21 @@ export function plainOutput(output: string): string {
   return (plain.length > 8192 ? plain.replace(LONG_LINE, '$1') : plain).replace(PACKAGE_PREFIX, '');
 }
 
+/** All summaries in one pattern, each in a group of its own, so that the output is searched once. */
+const ANY_SUMMARY = new RegExp(
+  `^(?:${SUMMARIES.map(({ pattern }) => `(${pattern.source})`).join('|')})`,
+  'gm',
+);
+
 export function findSummaries(output: string): Sighting[] {
   const sightings: Sighting[] = [];
-  for (const summary of SUMMARIES) {
-    const { pattern, fails, passes } = summary;
-    for (let match = pattern.exec(output); match; match = pattern.exec(output)) {
-      const [text] = match;
-      const result = fails.test(text) ? 'failed' : passes.test(text) ? 'passed' : 'no-tests';
-      sightings.push({ summary, text, index: match.index, result });
-    }
+  for (let match = ANY_SUMMARY.exec(output); match; match = ANY_SUMMARY.exec(output)) {
+    const [text] = match;
+    const summary = SUMMARIES[match.indexOf(text, 1) - 1] as Summary;
+    const result = summary.fails.test(text) ? 'failed' : summary.passes.test(text) ? 'passed' : 'no-tests';
+    sightings.push({ summary, text, index: match.index, result });
   }
-  return sightings.sort((a, b) => a.index - b.index);
+  return sightings;
 }
 
 /** Reads one check's output. A check that is `alone` on its line answers for failures of any kind. */

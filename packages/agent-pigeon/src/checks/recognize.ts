@@ -15,6 +15,7 @@ const isManagerCommand = oneOf(
 );
 const isMakeLike = oneOf('make gmake mingw32-make ninja');
 const isTaskRunner = oneOf('just task rake turbo nx lerna poe invoke mise composer run-s run-p npm-run-all');
+const managesTasks = oneOf('add remove require generate g show prune graph use');
 const isDirectoryOption = oneOf('-C --prefix --dir --cwd --directory --project-dir');
 const isPackageOption = oneOf('--filter -F --workspace -w --scope -pl --projects');
 const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|pwsh|powershell)$/;
@@ -37,6 +38,10 @@ export function recognizeCheck(
   const program = programName(argv[0] ?? '').replace(/(?<=.)@.*$/, '');
   const args = argv.slice(1);
   if (args.some(onlyInforms)) return null;
+  if (program === 'go' && args[0] === '-C') {
+    const check = runnerCheck(program, args.slice(2));
+    return check && { ...check, scope: { ...check.scope, directory: args[1] ?? '.' } };
+  }
   const script = INTERPRETER.test(program) ? args.slice(Math.max(0, args.findIndex(isOperand))) : [];
   const known =
     runnerCheck(program, args) ?? taskCheck(program, args) ?? scriptCheck(program, args, script, argv);
@@ -99,7 +104,7 @@ function taskCheck(program: string, args: string[]): RecognizedCheck | null {
   if (program === 'node' && args[0] === '--run') return packageScript(program, args.slice(1));
   const isJava = /^(?:mvnw?|gradlew?|ant)$/.test(program);
   if (!isJava && !isMakeLike(program) && !isTaskRunner(program)) return null;
-  if (!isJava && args.includes('-n')) return null;
+  if (!isJava && (args.includes('-n') || managesTasks(args[0] ?? ''))) return null;
 
   const valued = oneOf('-f --file -x --exclude-task --tests -P -p');
   const { operands, options } = splitArguments(

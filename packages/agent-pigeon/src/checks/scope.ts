@@ -12,7 +12,7 @@ const selectsByFlag =
   --bins --findRelatedTests --changedSince --test-only -short --affected`);
 const takesOtherValue = oneOf(`-c --config --reporter --test-reporter --test-reporter-destination --require -r
   --import --loader --env --environment --maxWorkers --pool --timeout -timeout -count -tags -coverprofile -n -j
-  --jobs --tb -W -o --output --outputFile --format -f --cov --cov-report --rootdir --junitxml --color --ext -p
+  --jobs --tb -W -o --output --outputFile --format -f --cov-report --rootdir --junitxml --color --ext -p
   --max-warnings --target --profile --configuration --framework --logger --verbosity --settings -D -A -s
   --output-format --outDir --mode --pretty --manifest-path --message-format`);
 
@@ -37,7 +37,10 @@ export function narrowingOf(
     selects(option)
       ? option !== '--run' && !(option === '--test' && program !== 'cargo')
       : takesOtherValue(option) && !(option === '-s' && program !== 'unittest');
-  const { operands, options } = splitArguments(args, takesValue);
+  const { operands, options } = splitArguments(
+    program === 'pytest' ? args.flatMap(unbundle) : args,
+    takesValue,
+  );
   const paths = operands.map((word) => resolveFrom('.', word).replace(/\/\.\.\.$/, ''));
   const isWhole = (path: string): boolean =>
     EVERYTHING.test(path) || (kind === 'test' && ALL_TESTS.test(path));
@@ -52,6 +55,12 @@ export function narrowingOf(
   if (program === 'go' && !args.some((word) => word.endsWith('...')) && named.every(isWhole))
     filters.push('.');
   return { targets: named.some(isWhole) ? [] : named, filters };
+}
+
+/** `-xkname` is `-x -k name`. */
+function unbundle(word: string): string[] {
+  const [, option, value] = /^-[xvqsl]*([km])(.*)$/.exec(word) ?? [];
+  return option ? [`-${option}`, ...(value ? [value] : [])] : [word];
 }
 
 /** Whether a run of `later` checks everything that a run of `earlier`, of the same kind, did. */

@@ -3,7 +3,7 @@ import type { CheckKind } from './check.js';
 /** How a runner sums up a run. */
 export interface Summary {
   kinds: CheckKind[];
-  /** Matches one whole summary. */
+  /** Matches one whole summary from the start of a line. It must have no capturing group. */
   pattern: RegExp;
   /** Tested on the match, first `fails`. A summary that matches neither ran no test. */
   fails: RegExp;
@@ -26,7 +26,7 @@ function summary(
   failureLines: string[],
   whole?: RegExp,
 ): Summary {
-  return { kinds, pattern: new RegExp(pattern.source, 'gm'), fails, passes, failureLines, whole };
+  return { kinds, pattern, fails, passes, failureLines, whole };
 }
 
 export const SUMMARIES: Summary[] = [

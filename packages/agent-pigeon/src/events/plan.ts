@@ -59,7 +59,7 @@ export function planLine(source: string, dialect: Dialect, custom: CustomCheck[]
   for (const planned of commands) if (planned.check) planned.view = checkView(planned, commands);
   const matters = commands.some(
     ({ check, reads, changes, command }) =>
-      check ?? (reads.length + changes.length + command.writes.length > 0 || isGrep(command.argv[0] ?? '')),
+      check ?? reads.length + changes.length + command.writes.length > 0,
   );
   return { root: line.root, commands, matters };
 }

@@ -32,6 +32,11 @@ export class Recorder {
 
   constructor(private readonly custom: CustomCheck[]) {}
 
+  /** Whether reading a file could still settle a check. */
+  get awaitsLogs(): boolean {
+    return this.awaited.size > 0;
+  }
+
   /** The first folder named is the project. */
   enterProject(directory: string): void {
     this.project ||= directory && resolveFrom('', directory);
@@ -78,11 +83,13 @@ export class Recorder {
   shell(place: Place, call: ShellCall, result: ShellResult): void {
     const plan = this.planOf(call.command, call.dialect);
     if (!plan) return this.gap(place, 'opaque-script');
-    if (!plan.matters) return;
-    const settlement = settle(plan, result);
+
     const absolute = (file: string): string => resolveFrom(call.directory, file);
     if (this.awaited.size > 0) this.followLogs(plan, absolute, result);
 
+    if (!plan.matters) return;
+
+    const settlement = settle(plan, result);
     const changed = new Set<string | null>();
     for (const planned of plan.commands) {
       for (const event of fileEventsOf(planned, plan, settlement, {
@@ -128,7 +135,10 @@ export class Recorder {
 
   /** A later command that prints a check's log can show the summary that the check's own line did not. */
   private followLogs(plan: Plan, absolute: (file: string) => string, { output, partial }: ShellResult): void {
-    for (const { logs } of plan.commands) for (const log of logs) this.awaited.delete(absolute(log));
+    for (const { logs, changes, command } of plan.commands) {
+      const overwritten = [...logs, ...changes.map((file) => resolveFrom(command.directory, file))];
+      for (const file of overwritten) this.awaited.delete(absolute(file));
+    }
     const [reader, ...others] = plan.commands.filter((planned) => filesShownBy(planned).length > 0);
     if (!reader || others.length > 0 || plan.commands.some(({ check }) => check)) return;
     const [file, ...more] = filesShownBy(reader);

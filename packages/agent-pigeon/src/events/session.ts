@@ -57,7 +57,7 @@ export async function loadSession(provider: Provider, path: string, options: Loa
     const brokeOffAt = await readRecords(
       file,
       {
-        skips: reader.skips?.bind(reader),
+        shortcut: reader.shortcut?.bind(reader),
         record(fields, line) {
           counts.records++;
           if (reader.record(fields, line)) counts.understood++;

@@ -29,15 +29,22 @@ export function settle(plan: Plan, result: ShellResult): Settlement {
   const complete = result.output !== null && !result.partial && succeeded !== null;
   const output = checks.length > 0 ? plainOutput(result.output ?? '') : (result.output ?? '');
 
-  const scripts = checks.length > 0 ? announcedScripts(output) : new Map<string, string>();
-  const readings = readChecks(checks, withoutEchoes(output, commands), result.partial ?? false);
+  const scripts = checks.some(({ check }) => check?.script)
+    ? announcedScripts(output)
+    : new Map<string, string>();
+  // Nothing that a lone command printed can turn its failure into anything else.
+  const isPlainFailure = succeeded === false && root.type === 'command';
+  const readings = readChecks(
+    isPlainFailure ? [] : checks,
+    withoutEchoes(output, commands),
+    result.partial ?? false,
+  );
   const echoes =
     commands.length > 1
       ? echoClues(commands, output, complete)
       : new Map<PlannedCommand, Clue & { code?: number }>();
   const printedInterrupt = [...echoes.values()].some(({ code }) => INTERRUPTED_CODES.includes(code ?? 0));
-  // A clean exit of a lone command needs no second look at its output.
-  const utilityOutput = result.output === null ? null : succeeded && commands.length === 1 ? '' : output;
+  const utilityOutput = result.output === null ? null : output;
 
   const clueOf = (
     planned: PlannedCommand,
@@ -65,15 +72,18 @@ export function settle(plan: Plan, result: ShellResult): Settlement {
     return announces && complete && view.kind === 'whole' ? { ran: false } : {};
   };
   // Clues can mislead, as when a test prints what an echo would. Those that contradict the exit status go first.
-  const clues = firstConsistent(plan, succeeded, clueOf);
+  const lone =
+    root.type === 'command' && succeeded !== null ? { skipped: false, succeeded, failed: !succeeded } : null;
+  const clues = lone ? null : firstConsistent(plan, succeeded, clueOf);
   const fates = (planned: PlannedCommand): Fates =>
-    (clues && fatesOf(root, planned.command, succeeded, clues)) ?? ANY_FATE;
+    lone ?? (clues && fatesOf(root, planned.command, succeeded, clues)) ?? ANY_FATE;
 
   const resultOf = (planned: PlannedCommand): CheckResult | null => {
     const fate = fates(planned);
     const reading = readings.get(planned) ?? null;
     if (!fate.succeeded && !fate.failed) return null;
-    if (fate.failed && reading !== 'failed' && wasNotFound(planned, output)) return null;
+    const isMissing = fate.failed && reading !== 'failed' && wasNotFound(planned, output);
+    if (isMissing && (checks.length > 1 || findSummaries(output).length === 0)) return null;
     if ((interrupted || (printedInterrupt && !fate.succeeded)) && reading !== 'failed') {
       return { outcome: 'interrupted', evidence: null, doubt: null, hiddenBy: null };
     }

@@ -75,7 +75,7 @@ export async function peekRecords<Found>(
   };
   await readRecords(
     path,
-    { skips: satisfied, record, unreadable: () => lines++, satisfied },
+    { shortcut: () => (satisfied() ? null : undefined), record, unreadable: () => lines++, satisfied },
     undefined,
     32 * 1024,
   );

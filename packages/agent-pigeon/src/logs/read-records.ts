@@ -4,9 +4,19 @@ import { decoderFor, isZstd, type Decoder } from './decode.js';
 import { parseFields, type Fields } from './json.js';
 import { LineSplitter } from './split-lines.js';
 
+/** A line that has not been parsed. It is valid only during the call that gets it. */
+export interface RawLine {
+  /** The bytes as Latin-1, which costs only a copy. Match only ASCII in it. */
+  text: string;
+  /** A part of it as the UTF-8 that it is. */
+  decode: (from: number, to: number) => string;
+}
+
+/** Spares parsing a whole line: gives the fields that matter, null if none do, or undefined to have it parsed. */
+export type Shortcut = (line: RawLine) => Fields | null | undefined;
+
 export interface RecordHandler {
-  /** Whether a line can be passed over unparsed. It gets the bytes as Latin-1, which costs only a copy. */
-  skips?(line: string): boolean;
+  shortcut?: Shortcut;
   record(fields: Fields, line: number): void;
   /** A line that is no JSON object, or is too long. */
   unreadable(line: number): void;
@@ -29,8 +39,12 @@ export async function readRecords(
     line(bytes, start, end, number) {
       lastLine = number;
       const braced = bytes[start] === 0x7b && bytes[end - 1] === 0x7d;
-      if (braced && handler.skips?.(bytes.toString('latin1', start, end))) return;
-      const fields = braced ? parseFields(bytes.toString('utf8', start, end)) : null;
+      const decode = (from: number, to: number): string => bytes.toString('utf8', start + from, start + to);
+      const quick = braced
+        ? handler.shortcut?.({ text: bytes.toString('latin1', start, end), decode })
+        : undefined;
+      if (quick === null) return;
+      const fields = quick ?? (braced ? parseFields(decode(0, end - start)) : null);
       if (fields) handler.record(fields, number);
       else handler.unreadable(number);
     },

@@ -1,6 +1,7 @@
 import type { Place } from '../events/event.js';
 import type { Recorder } from '../events/recorder.js';
 import type { Fields } from '../logs/json.js';
+import type { Shortcut } from '../logs/read-records.js';
 
 export type ProviderName = 'claude' | 'codex' | 'gemini';
 
@@ -67,8 +68,7 @@ export interface Log {
 }
 
 export interface LogReader {
-  /** Whether a line can be passed over unparsed. The text is Latin-1, so match only ASCII. */
-  skips?(line: string): boolean;
+  shortcut?: Shortcut;
   /** Returns whether the record was a message, a call or a result in a form that the reader knows. */
   record(fields: Fields, line: number): boolean;
   /** Settles the calls that have no result. */

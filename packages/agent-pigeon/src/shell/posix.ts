@@ -36,8 +36,14 @@ function stepOf(node: SyntaxNode, context: Context): Step {
       return andOrStep(node, context);
     case 'Pipeline': {
       const negated = node.prefixes.filter((prefix) => prefix.type === 'Negation').length % 2 === 1;
-      const stages = node.commands.map((stage) => () => isolated(stage, { ...context, tested: true }));
-      const pipe = buildPipe(scope, stages);
+      const inner = { ...context, tested: context.tested || negated };
+      // `! a` and `time a` are pipelines of one, which runs in the shell itself.
+      const [only] = node.commands.length === 1 ? node.commands : [];
+      if (only) return negated ? { type: 'not', body: stepOf(only, inner) } : stepOf(only, inner);
+      const pipe = buildPipe(
+        scope,
+        node.commands.map((stage) => () => isolated(stage, inner)),
+      );
       return negated ? { type: 'not', body: pipe } : exitOnError(pipe, context);
     }
     case 'Command': {

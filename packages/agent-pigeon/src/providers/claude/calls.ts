@@ -40,6 +40,12 @@ export class ClaudeCalls {
     else if (MAY_WRITE.test(name)) this.unknownTools.add(name);
   }
 
+  /** Whether more of a call's result matters than that it succeeded. */
+  needsOutput(id: string): boolean {
+    const type = this.pending.get(id)?.type;
+    return type === 'read' ? this.recorder.awaitsLogs : type !== undefined && type !== 'edit';
+  }
+
   result(id: string, block: Fields, record: Fields): void {
     const call = this.pending.get(id);
     if (!call) return;

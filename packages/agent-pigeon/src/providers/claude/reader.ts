@@ -1,6 +1,8 @@
 import type { Place } from '../../events/event.js';
 import { fieldsOf, listOf, textOf, textsOf, timeOf, type Fields } from '../../logs/json.js';
+import type { RawLine } from '../../logs/read-records.js';
 import type { Log, LogReader, SessionReading } from '../provider.js';
+import { abridge } from './abridge.js';
 import { ClaudeCalls } from './calls.js';
 
 /** What the files of one session have in common. */
@@ -24,6 +26,8 @@ export class ClaudeReader implements LogReader {
   private phase: 'opening' | 'copied' | 'maybe-copied' | 'own' = 'opening';
   private prompt: { line: number; time: number | null } | null = null;
 
+  private readonly needsOutput = (id: string): boolean => this.calls.needsOutput(id);
+
   constructor(
     private readonly log: Log,
     private readonly session: SessionReading,
@@ -32,9 +36,12 @@ export class ClaudeReader implements LogReader {
     this.calls = new ClaudeCalls(session.recorder, shared.delegations, session.facts.unknownTools);
   }
 
-  skips(line: string): boolean {
+  shortcut(line: RawLine): Fields | null | undefined {
     // After a crash the next record is appended to half a line, and that must count as damage.
-    return BOOKKEEPING.test(line) && !line.includes('{"parentUuid"', 1);
+    // Searching for the rare capital of `parentUuid` is much faster than for the whole key.
+    if (line.text.includes('Uuid":', '{"parentUuid'.length)) return undefined;
+    if (BOOKKEEPING.test(line.text)) return null;
+    return this.phase === 'own' || this.log.role !== 'main' ? abridge(line, this.needsOutput) : undefined;
   }
 
   record(record: Fields, line: number): boolean {
@@ -46,7 +53,7 @@ export class ClaudeReader implements LogReader {
     const { content } = fieldsOf(record.message);
     const { facts, recorder } = this.session;
     const time = timeOf(record.timestamp);
-    this.directory = textOf(record.cwd) || this.directory;
+    if (record.cwd !== this.directory) this.directory = textOf(record.cwd) || this.directory;
     if (facts.directory === null && this.directory) recorder.enterProject((facts.directory = this.directory));
     facts.id ||= textOf(record.sessionId);
     if (this.phase !== 'own' && this.log.role === 'main') this.followCopy(record, line, time);

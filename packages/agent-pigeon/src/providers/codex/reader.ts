@@ -1,5 +1,6 @@
 import type { Place } from '../../events/event.js';
 import { fieldsOf, textOf, textsOf, timeOf, type Fields } from '../../logs/json.js';
+import type { RawLine } from '../../logs/read-records.js';
 import type { Log, LogReader, SessionReading } from '../provider.js';
 import { CodexCalls } from './calls.js';
 
@@ -38,13 +39,13 @@ export class CodexReader implements LogReader {
     this.calls = new CodexCalls(session.recorder);
   }
 
-  skips(line: string): boolean {
+  shortcut({ text: line }: RawLine): null | undefined {
     // An output repeats the execution record that came before it.
     const id = CALL_OUTPUT.exec(line)?.[1];
     const needless =
       id === undefined ? BOOKKEEPING.test(line) : !this.calls.isPending(id) && this.shared.seen.has(id);
     // After a crash the next record is appended to half a line, and that must count as damage.
-    return needless && !line.includes('{"timestamp":"', 1);
+    return needless && !line.includes('{"timestamp":"', 1) ? null : undefined;
   }
 
   record(record: Fields, line: number): boolean {

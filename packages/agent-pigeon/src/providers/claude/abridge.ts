@@ -1,0 +1,69 @@
+import type { Fields } from '../../logs/json.js';
+import type { RawLine } from '../../logs/read-records.js';
+
+// Most bytes of a call or a result are token counts, ids and a second copy of the output. In the layout that the
+// client writes, the few fields that matter can be cut out first. A quote inside a JSON string is always escaped,
+// so none of these patterns can match inside one. Any other layout is parsed in full.
+
+const HEAD =
+  /^\{"parentUuid":[^,]+,"isSidechain":(?:true|false),(?:"\w+":"[^"\\]*",)*"message":\{(?:"\w+":"[^"\\]*",)*"content":\[/;
+const CALL_END = '],"stop_reason":';
+const RESULT_END = ']},"uuid":"';
+const PLAIN_RESULT = /\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
+const CALL_STAMP = /"type":"assistant","uuid":"[^"]*","timestamp":"([^"]*)"/g;
+const RESULT_STAMP = /[^"]*","timestamp":"([^"]*)"(,"toolUseResult":)?/y;
+const TAIL = /"cwd":"([ !#-[\]-~]*)","sessionId":"[^"]*"(?:,"\w+":"[^"]*")*\}$/y;
+
+const NEEDS_DETAIL =
+  /"(?:interrupted":true|backgroundTaskId"|returnCodeInterpretation"|toolDenialKind"|decision":"reject"|agentId")/g;
+
+/** The part of a message record that the reader uses, or undefined if the line must be parsed in full. */
+export function abridge(
+  { text, decode }: RawLine,
+  needsOutput: (callId: string) => boolean,
+): Fields | undefined {
+  const head = HEAD.exec(text)?.[0];
+  const cwd = head && matchFrom(TAIL, text, text.lastIndexOf('"cwd":"'))?.[1];
+  if (!head || !cwd) return undefined;
+  const isCall = head.includes('"role":"assistant"');
+  const end = text.indexOf(isCall ? CALL_END : RESULT_END, head.length);
+  const stamp =
+    end < 0
+      ? null
+      : isCall
+        ? matchFrom(CALL_STAMP, text, end)
+        : matchFrom(RESULT_STAMP, text, end + RESULT_END.length);
+  if (!stamp) return undefined;
+
+  const id = isCall ? undefined : matchFrom(PLAIN_RESULT, text, head.length)?.[1];
+  const isOneSuccess =
+    id !== undefined && text.endsWith('"}', end) && !hasSecondBlock(text, head.length, end);
+  let content: unknown;
+  if (isOneSuccess && !needsOutput(id)) content = [{ type: 'tool_result', tool_use_id: id }];
+  else if (!isCall && matchFrom(NEEDS_DETAIL, text, end)) return undefined;
+  else {
+    try {
+      content = JSON.parse(decode(head.length - 1, end + 1));
+    } catch {
+      return undefined;
+    }
+  }
+  return {
+    type: isCall ? 'assistant' : 'user',
+    isSidechain: head.includes('"isSidechain":true'),
+    message: { content },
+    timestamp: stamp[1],
+    cwd,
+    toolUseResult: stamp[2] && {},
+  };
+}
+
+function hasSecondBlock(text: string, start: number, end: number): boolean {
+  const next = text.indexOf('},{"', start);
+  return next >= 0 && next < end;
+}
+
+function matchFrom(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = Math.max(0, index);
+  return pattern.exec(text);
+}
