@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../diff/changes.js';
-import type { Edit } from './edits/edit-kind.js';
+import type { Edit, EditKind } from './edits/edit-kind.js';
 import { EDIT_KINDS } from './edits/index.js';
 import { ignoredLines, isExcluded, isTypeOnly } from './exclusions.js';
 import { ancestorsOf, isFunction, isStatement, parseSource, type Node, type Syntax } from './syntax.js';
@@ -7,8 +7,7 @@ import { ancestorsOf, isFunction, isStatement, parseSource, type Node, type Synt
 /** One edit of a changed line. */
 export interface Candidate {
   source: Source;
-  kind: string;
-  effect: string;
+  kind: EditKind;
   /** Where `original` starts: an offset into the text, and a line and column from 1. */
   start: number;
   line: number;
@@ -31,13 +30,19 @@ export function parseChangedFile(file: ChangedFile): Source {
 
 /** The edits on the changed lines, the most telling first. */
 export function findCandidates(sources: Source[]): Candidate[] {
-  const rankOf = ({ kind }: Candidate): number => EDIT_KINDS.findIndex(({ name }) => name === kind);
-  return sources.flatMap(candidatesOf).sort((a, b) => rankOf(a) - rankOf(b));
+  return sources
+    .flatMap(candidatesOf)
+    .sort((a, b) => EDIT_KINDS.indexOf(a.kind) - EDIT_KINDS.indexOf(b.kind));
 }
 
 /** The text of the file with the edit made. */
 export function twinText({ source, start, original, twin }: Candidate): string {
   return source.text.slice(0, start) + twin + source.text.slice(start + original.length);
+}
+
+/** The same text, marked so that a runner's compiler spends no time on its types. */
+export function unchecked(text: string): string {
+  return text.replace(/^(#!.*\r?\n)?/, '$&// @ts-nocheck\n');
 }
 
 /** The changed lines that hold code, as opposed to comments, types and ignored lines. */
@@ -73,8 +78,8 @@ function candidatesOf(source: Source): Candidate[] {
 
   for (const node of syntax.nodes) {
     if (!linesOf(node).some((line) => changed.has(line))) continue;
-    for (const { name, effect, editsOf } of EDIT_KINDS) {
-      for (const edit of editsOf(node, syntax)) {
+    for (const kind of EDIT_KINDS) {
+      for (const edit of kind.editsOf(node, syntax)) {
         const lines = editedLines(edit, text);
         if (!lines.some((line) => changed.has(line)) || isExcluded(node, syntax)) continue;
         if ([edit.node.loc.start.line, ...lines].some((line) => ignored.has(line))) continue;
@@ -85,7 +90,7 @@ function candidatesOf(source: Source): Candidate[] {
         if (twin === original || found.has(key)) continue;
         const { line, column } = edit.node.loc.start;
         const place = { start, line, column: column + 1, anchor: anchorOf(node) };
-        found.set(key, { source, kind: name, effect, ...place, original, twin, hints: edit.hints ?? [] });
+        found.set(key, { source, kind, ...place, original, twin, hints: edit.hints ?? [] });
       }
     }
   }

@@ -10,7 +10,6 @@ const TYPE_ONLY =
 export function isExcluded(node: Node, syntax: Syntax): boolean {
   const path = [node, ...ancestorsOf(node)];
   if (path.some(isTypeOnly)) return true;
-  if (node.type === 'IfStatement' && !node.alternate && onlyLogs(node.consequent, syntax)) return true;
   const boundary = path.findIndex(isFunction);
   return path
     .slice(0, boundary === -1 ? undefined : boundary)
@@ -34,6 +33,8 @@ export function ignoredLines(syntax: Syntax): Set<number> {
 }
 
 function onlyLogs(node: Node, syntax: Syntax): boolean {
+  if (node.type === 'IfStatement')
+    return [node.consequent, node.alternate ?? node.consequent].every((it) => onlyLogs(it, syntax));
   if (node.type === 'BlockStatement')
     return node.body.length > 0 && node.body.every((it) => onlyLogs(it, syntax));
   if (node.type === 'ExpressionStatement' || node.type === 'ChainExpression')

@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
-import { twinText, type Candidate, type Source } from '../candidates/candidates.js';
+import { twinText, unchecked, type Candidate, type Source } from '../candidates/candidates.js';
 import type { Settings } from '../options.js';
 import type { SuiteRun } from '../runners/test-bench.js';
 import type { Limits } from '../scratch/processes.js';
 import type { Baseline } from '../trace/baseline.js';
-import type { Types } from '../types/types.js';
+import { isTypeScript, type Types } from '../types/types.js';
 import { isPromising, type Lead, type WitnessFinder } from '../witness/finder.js';
 import type { Benches } from './benches.js';
 import { readRun, type Fate } from './fate.js';
@@ -23,6 +23,8 @@ export interface Findings {
   failedControl: SuiteRun | null;
 }
 
+/** Every candidate of a batch is compiled before the search starts, and the first few often settle it. */
+const FIRST_BATCH = 4;
 const SEARCH_BATCH = 16;
 
 /** Decides which candidates to spend test runs on, and what each run proves. */
@@ -71,7 +73,10 @@ export class Hunt {
       const onlyBoundaries =
         isBoundary(open[0]) && open.some((other) => other.source !== source && isBoundary(other));
       const batch = open.filter((other) => other.source === source && (!onlyBoundaries || isBoundary(other)));
-      const searched = await this.search(batch.slice(0, SEARCH_BATCH), true);
+      const searched = await this.search(
+        batch.slice(0, open === candidates ? FIRST_BATCH : SEARCH_BATCH),
+        true,
+      );
       open = open.filter((candidate) => !this.leads.has(candidate));
       await this.tryAll(searched.filter((candidate) => isPromising(this.leadOf(candidate))));
     }
@@ -142,17 +147,24 @@ export class Hunt {
   private async judge(candidate: Candidate, patience: number): Promise<Fate> {
     const { baseline, finder } = this.subjectOf(candidate);
     const { path, text } = candidate.source;
-    const run = await this.tools.benches.use((bench) =>
-      bench.copy.withFiles([{ path, text: twinText(candidate), restored: text }], () =>
-        bench.run(baseline.suite, { limits: limitsOf(baseline, patience), bail: true }),
-      ),
-    );
+    const lead = this.leadOf(candidate);
+    const runOn = (edited: string): Promise<SuiteRun> =>
+      this.tools.benches.use((bench) =>
+        bench.copy.withFiles([{ path, text: edited, restored: text }], () =>
+          bench.run(baseline.suite, { limits: limitsOf(baseline, patience), bail: true }),
+        ),
+      );
+    // ts-jest spends half of a run on types. An edit that is not expected to be a twin first runs without that.
+    const mayRunUnchecked =
+      isTypeScript(path) &&
+      baseline.suite.invocations.every((it) => it.kind === 'runner' && it.runner === 'jest');
+    const quick = mayRunUnchecked && !isPromising(lead) ? await runOn(unchecked(twinText(candidate))) : null;
+    const run = quick && !(quick.passed && lead.script) ? quick : await runOn(twinText(candidate));
     const result = readRun(run, baseline.run.counts);
     if (result === 'failed') return { kind: 'killed' };
     if (result === 'empty' || (await this.tools.types.rejects(candidate))) return { kind: 'invalid' };
     if (result === 'unloaded')
       return { kind: /\berror\b.{0,12}\bTS\d{4}/.test(run.output) ? 'invalid' : 'killed' };
-    const lead = this.leadOf(candidate);
     const witness = await finder.verify(candidate, lead);
     return witness
       ? { kind: 'twin', counts: run.counts, witness }
@@ -186,7 +198,7 @@ export class Hunt {
 }
 
 function isBoundary({ kind }: Candidate): boolean {
-  return kind === 'boundary' || kind === 'threshold';
+  return kind.name === 'boundary' || kind.name === 'threshold';
 }
 
 /** What an edit may use before it counts as endless or memory-hungry. */

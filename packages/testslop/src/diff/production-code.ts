@@ -1,6 +1,6 @@
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 const OTHER_CODE = /\.(vue|svelte|astro|coffee|py|rb|go|rs|java|kt|cs|php|swift|c|cc|cpp)$/i;
-const TEST_FILE = /(^|\/)(tests?|spec|test-[^/]*|[^/]*[._-](tests?|spec|test-d|e2e|cy))\.[cm]?[jt]sx?$/i;
+const TEST_FILE = /(^test-[^/]*|(^|\/)(tests?|spec)|[._-](tests?|spec|test-d|e2e|cy))\.[cm]?[jt]sx?$/i;
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests?__|test-d|e2e|cypress)\//i;
 const TEST_SUPPORT = /(^|\/)(__mocks__|__fixtures__|fixtures?|__snapshots__|test-?utils|test-?helpers)[/.]/i;
 const GENERATED =

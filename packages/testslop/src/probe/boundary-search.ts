@@ -12,6 +12,7 @@ export interface Dial {
 }
 
 const LONGEST = 5000;
+const MOST_REPEATS = 1000;
 const MOST_STEPS = 10;
 const MOST_HALVINGS = 48;
 
@@ -25,15 +26,20 @@ export function dialsOf(steps: Step[]): Dial[] {
       },
     })),
   );
-  const last = steps.at(-1);
-  if (!last || last.mode !== 'call') return inputs;
-  // How often the last call, or the one before it, was made first.
-  const repeats = [[...steps, last], steps].flatMap((script): Dial[] => {
-    const at = script.length - 2;
+  // How often an earlier call is made, or how often the last call was made before.
+  const last = steps.slice(-1);
+  const places = [
+    ...steps
+      .slice(0, -1)
+      .map((_, at) => ({ script: steps, at }))
+      .reverse(),
+    { script: [...steps, ...last], at: steps.length - 1 },
+  ];
+  const repeats = places.flatMap(({ script, at }): Dial[] => {
     const step = script[at];
     if (step?.mode !== 'call' || script.some(({ on }) => on === at)) return [];
     const set = (times: number): Step[] | null =>
-      isCount(times) && times >= 1 && times <= 1000 ? script.with(at, { ...step, times }) : null;
+      isCount(times) && times >= 1 && times <= MOST_REPEATS ? script.with(at, { ...step, times }) : null;
     return [{ now: step.times ?? 1, set }];
   });
   return [...inputs, ...repeats];

@@ -110,9 +110,12 @@ function withChunksRemoved<Item>(items: Item[]): Item[][] {
   return lists;
 }
 
-/** The length of the source. Among equals, the smaller numbers win, with 1 before 0: zero often hides the point. */
+/** The length of the source. Among equals, smaller numbers win. 1 beats 0 and 'a' beats '', which hide the point. */
 function weightOf(steps: Step[]): number {
-  const length = steps.reduce((sum, step) => sum + 20 + printValue(argumentsAsValue(step)).length, 0);
+  const length = steps.reduce(
+    (sum, step) => sum + 20 + printValue(argumentsAsValue(step)).replaceAll("''", "'ab'").length,
+    0,
+  );
   const numbers = slotsOf(steps).map(({ value }) =>
     value.kind === 'number' ? Math.abs(value.value) || 1.5 : 0,
   );

@@ -83,7 +83,7 @@ function unreachedLines(seen: Observation): TwinDetails['unreached'] {
 }
 
 function editOf({ source, line, column, kind, original, twin }: Candidate): TwinDetails['survivors'][number] {
-  return { file: source.path, line, column, kind, original, twin };
+  return { file: source.path, line, column, kind: kind.name, original, twin };
 }
 
 function countsOf(counts: Counts | null): Twin['tests']['twin'] {

@@ -39,7 +39,7 @@ export function twinFinding({ candidate, fate, details }: ShownTwin, reproduce: 
     },
   ];
   const gives = `${truncate(witness.original, 40)} on the original and ${truncate(witness.twin, 40)} on the twin`;
-  const message = `The twin ${candidate.effect} (${editText(candidate)}). No test notices, yet ${setup.length > 0 ? 'the witness' : truncate(expression, 60)} ${/^(throws|rejects|stays)/.test(gives) ? '' : 'gives '}${gives}.`;
+  const message = `The twin ${candidate.kind.effect} (${editText(candidate)}). No test notices, yet ${setup.length > 0 ? 'the witness' : truncate(expression, 60)} ${/^(throws|rejects|stays)/.test(gives) ? '' : 'gives '}${gives}.`;
   return { rule: 'evil-twin', level: 'failure', message, location: { file, line }, reproduce, evidence };
 }
 

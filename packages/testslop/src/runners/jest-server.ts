@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { shareCompiledCode } from './share-compiled-code.js';
 
 export interface JestAnswer {
   success: boolean;
@@ -21,6 +22,14 @@ const send = process.send?.bind(process);
 delete process.send;
 process.env.NODE_ENV ??= 'test';
 
+/** With --bail, jest ends the process at the first failing file, unless it is watching: then it ends only the run. */
+function keepProcessOnBail(): void {
+  const { TestWatcher } = createRequire(requireFromJest.resolve('@jest/core'))('jest-watcher') as {
+    TestWatcher: { prototype: { isWatchMode: () => boolean } };
+  };
+  TestWatcher.prototype.isWatchMode = () => true;
+}
+
 async function runJest(args: string[]): Promise<JestAnswer> {
   const { runCLI } = requireFromJest('@jest/core') as {
     runCLI: (argv: object, projects: string[]) => Promise<{ results: JestResults }>;
@@ -35,6 +44,8 @@ async function runJest(args: string[]): Promise<JestAnswer> {
   return { success: results.success, passed: results.numPassedTests, failed: results.numFailedTests };
 }
 
+keepProcessOnBail();
+shareCompiledCode();
 process.on('disconnect', () => process.exit(1));
 process.on('message', (args: string[]) => {
   runJest(args).then(

@@ -10,7 +10,7 @@ export interface Runner {
   switches: RegExp;
   /** Flags for every run. */
   flags: string[];
-  /** Flags that stop at the first failure. */
+  /** Flags that stop at the first failure, and spend little on describing it. */
   bail: string[];
   /** Flags that lift the time limit of a test. */
   patience: string[];
@@ -24,7 +24,7 @@ export const RUNNERS: Record<RunnerName, Runner> = {
     switches:
       /^(--(no-.*|watch(All)?|coverage|collectCoverage|json|updateSnapshot|onlyChanged|bail|verbose|silent|ci|runInBand|forceExit|detectOpenHandles|passWithNoTests|colors?|logHeapUsage)|-[uobi])$/,
     flags: ['--coverage=false', '--watchman=false', '--reporters=default', '--passWithNoTests'],
-    bail: [],
+    bail: ['--bail=1', '--noStackTrace'],
     patience: ['--testTimeout=3600000'],
   },
   vitest: {

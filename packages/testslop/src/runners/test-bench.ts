@@ -75,7 +75,7 @@ export class TestBench {
     folder: string,
     options: RunOptions,
   ): Promise<Ending & { counts: Counts | null }> {
-    const warm = invocation.kind === 'runner' && (await this.runWarm(invocation, folder, options.limits));
+    const warm = invocation.kind === 'runner' && (await this.runWarm(invocation, folder, options));
     if (warm) return warm;
     const ending = await this.runCommand(invocation, folder, options);
     const counts = readCounts(ending.output);
@@ -97,7 +97,7 @@ export class TestBench {
   private runWarm(
     invocation: RunnerInvocation,
     folder: string,
-    limits: Limits,
+    { limits, bail }: RunOptions,
   ): ReturnType<WarmJest['run']> | null {
     if (invocation.runner !== 'jest' || !this.keepsJestWarm) return null;
     const cwd = join(this.copy.root, folder);
@@ -108,7 +108,9 @@ export class TestBench {
     const jest = this.jests.get(key) ?? new WarmJest(this.processes, jestFolder);
     this.jests.set(key, jest);
     const env = environmentFor(this.copy, cwd, invocation.env, WARM_HEAP_MB);
-    return jest.run({ command: invocation.nodeFlags, cwd, env }, runnerArguments(invocation), limits);
+    // A larger young generation saves a tenth of the time: jest makes all its modules anew for each test file.
+    const command = ['--max-semi-space-size=64', ...invocation.nodeFlags];
+    return jest.run({ command, cwd, env }, runnerArguments(invocation, bail), limits);
   }
 }
 

@@ -5,7 +5,7 @@ import type { Counts } from './summary.js';
 
 const SERVER = fileURLToPath(new URL('./jest-server.cjs', import.meta.url));
 /** jest keeps some memory from every run. */
-const RUNS_PER_PROCESS = 30;
+const RUNS_PER_PROCESS = 60;
 
 /** One jest process for one copy, used for many runs. */
 export class WarmJest {

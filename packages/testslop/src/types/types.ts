@@ -36,7 +36,7 @@ export class Types {
 
   async rejects(candidate: Candidate): Promise<boolean> {
     const { path } = candidate.source;
-    if (!isTypeScript(path)) return false;
+    if (!isTypeScript(path) || candidate.kind.keepsTypes) return false;
     return (await this.ask({
       ask: 'adds-errors',
       file: join(this.root, path),

@@ -1,5 +1,5 @@
 import { messageOf } from '@skeptics/core';
-import { twinText, type Candidate, type Source } from '../candidates/candidates.js';
+import { twinText, unchecked, type Candidate, type Source } from '../candidates/candidates.js';
 import { parseSource } from '../candidates/syntax.js';
 import type { ModuleFacts, SearchResult, Target, Verified } from '../probe/protocol.js';
 import { instrument } from '../trace/instrument.js';
@@ -163,7 +163,7 @@ export class WitnessFinder {
     const hasLoops = /\b(for|while)\b/.test(plain);
     const text = hasLoops
       ? instrument(parseSource(this.source.path, plain), { hooks: HOOKS, loops: true })
-      : `// @ts-nocheck\n${plain.replace(/^#!/, '//')}`;
+      : unchecked(plain);
     const range: Target['range'] = [start, start + original.length];
     return {
       id,
@@ -171,7 +171,7 @@ export class WitnessFinder {
       anchor,
       range,
       hints,
-      omitsInputs: OMITS_INPUTS.has(kind),
+      omitsInputs: OMITS_INPUTS.has(kind.name),
       seed: `${start}:${twin}`,
     };
   }

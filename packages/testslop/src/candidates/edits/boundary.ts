@@ -5,6 +5,7 @@ const OTHER_SIDE: Record<string, string> = { '<': '<=', '<=': '<', '>': '>=', '>
 export const boundary: EditKind = {
   name: 'boundary',
   effect: 'puts the boundary value on the other side',
+  keepsTypes: true,
   editsOf(node, syntax) {
     if (node.type !== 'BinaryExpression') return [];
     const operator = OTHER_SIDE[node.operator];

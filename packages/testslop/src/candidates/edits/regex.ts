@@ -10,6 +10,7 @@ const MOST_ALTERNATIVES = 6;
 export const regex: EditKind = {
   name: 'regex',
   effect: 'changes a regular expression',
+  keepsTypes: true,
   editsOf(node, syntax) {
     if (node.type !== 'Literal' || !('regex' in node)) return [];
     const source = syntax.textOf(node);

@@ -1,0 +1,100 @@
+import { runInNewContext } from 'node:vm';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { findCandidates, parseChangedFile, twinText } from '../src/candidates/candidates.js';
+import { parseSource } from '../src/candidates/syntax.js';
+import { instrument } from '../src/trace/instrument.js';
+
+function candidatesOf(text, lines = text.split('\n').map((_, at) => at + 1), path = 'code.ts') {
+  return findCandidates([parseChangedFile({ path, text, lines })]);
+}
+const twinsOf = (...args) => candidatesOf(...args).map(({ twin }) => twin);
+
+test.each([
+  ['x = a <= 0', ['a < 0', 'a <= 1']],
+  ['x = 0 > a', ['0 >= a', '-1 > a']],
+  ['x = a >= MAX', ['a > MAX', 'a >= MAX - 1']],
+  ['x = (a) /* < */ < b', ['(a) /* < */ <= b']],
+  ['if (a) throw b', ['false']],
+  ['x = a ? b : c', ['false', 'true']],
+  ['x = a === b', ['a !== b']],
+  ['x = (a || b) && c', ['(a || b)', 'c', 'a', 'b']],
+  ['x = a+-b', ['a- -b']],
+  ['x = "a" + b', []],
+  ['x = Math.ceil(a)', ['Math.round(a)', 'a']],
+  ['x = 0.15', ['x = 0.16']],
+  ['x = a ?? 10', ['a ?? 11']],
+  ['x = /^a+b?/i', ['/a+b?/i', '/^ab?/i', '/^a*b?/i', '/^a+/i', '/^a+b?/']],
+  ['await save(a?.trim());', [';', 'a']],
+])('edits %s', (code, twins) => {
+  expect(twinsOf(code)).toEqual(twins);
+});
+
+test.each([
+  'console.log(a > 1);',
+  'if (a > 1) { this.logger.warn(a + 1); }',
+  'throw new TypeError(`needs ${a + 1}` + (a > 1 ? "s" : ""));',
+  'type A = 1 | 2; declare const b = 3;',
+  '// testslop-ignore-next-line: tuned by hand\nx = a > 1;',
+])('leaves alone %s', (code) => {
+  expect(twinsOf(code)).toEqual([]);
+});
+
+test('edits only the changed lines of an expression, boundaries first', () => {
+  expect(twinsOf('x = a > b\n  ? c * d\n  : e < f;', [2, 3])).toEqual(['e <= f', 'c / d']);
+});
+
+const { expression, statement } = fc.letrec((tie) => ({
+  expression: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom('a', 'b', '0', '2', '-1', '1.5', 'Math.abs(a)', '/^1+$/.test(b)'),
+    fc
+      .tuple(tie('expression'), fc.constantFrom('<', '>=', '===', '+', '*', '&&', '||'), tie('expression'))
+      .map((parts) => parts.join(' ')),
+    fc.tuple(tie('expression'), tie('expression')).map(([x, y]) => `(${x} ? ${y} : !a)`),
+    tie('expression').map((x) => `(({ c = 1 }, ...d) => /* => */ (${x}))({})`),
+    tie('expression').map((x) => `(c => d => ${x})(1)(2)`),
+    tie('expression').map(
+      (x) => `new (class extends Object { constructor() { super(); this.v = ${x} } })().v`,
+    ),
+  ),
+  statement: fc.oneof(
+    { maxDepth: 3 },
+    tie('expression').map((x) => `out.push(${x})\n`),
+    fc
+      .tuple(tie('expression'), tie('statement'), tie('statement'))
+      .map(([x, y, z]) => `if (${x}) ${y} else ${z}`),
+    tie('statement').map((x) => `for (let i = 0; i<2; i++)${x}`),
+    tie('statement').map((x) =>
+      `{ done: for (const k of [1, 2]) { ${x} continue done } }`.replace(/done/g, `l${x.length}`),
+    ),
+    tie('statement').map((x) => `switch (a) { case 1: ${x} default: out.push(0) }`),
+  ),
+}));
+const program = statement.map((body) => `function f(a, b) { 'use strict'\n${body}}\nf(1, 2); f(0, 11)`);
+
+test('every twin is valid code', () => {
+  fc.assert(
+    fc.property(expression, (code) => {
+      for (const candidate of candidatesOf(`x = ${code};`))
+        expect(() => new Function(twinText(candidate))).not.toThrow();
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('instrumented code does what the original does', () => {
+  const hooks = { enter() {}, hit() {}, tick() {}, operand: (_at, _side, value) => value };
+  const outputOf = (code) => runInNewContext(`var out = [];\n${code}\n;JSON.stringify(out)`, { hooks });
+  fc.assert(
+    fc.property(program, (code) => {
+      const traced = instrument(parseSource('code.js', code), {
+        hooks: 'hooks',
+        observes: true,
+        operands: true,
+        loops: true,
+      });
+      expect(outputOf(traced)).toBe(outputOf(code));
+    }),
+  );
+});

@@ -1,0 +1,102 @@
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import {
+  binPath,
+  scratchDir,
+  startBin,
+  startInTerminal,
+  waitUntil,
+  writeFiles,
+} from '../../../test/support/index.js';
+import { project, QUANTITY, twin, WEAK } from './project.js';
+
+const posixTest = process.platform === 'win32' ? test.skip : test;
+
+function snapshot(folder) {
+  return readdirSync(folder, { recursive: true }).map((path) => {
+    const { size, mtimeMs } = lstatSync(join(folder, path));
+    return `${path} ${size} ${mtimeMs}`;
+  });
+}
+
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
+test('the tree, the index and node_modules stay as they were, and no scratch folder remains', async () => {
+  const writes =
+    "const fs = await import('fs'); fs.mkdirSync('node_modules/.cache', { recursive: true }); for (const file of ['out.log', 'node_modules/.cache/entry']) fs.writeFileSync(file, 'new');";
+  const folder = project(QUANTITY, `${WEAK} ${writes} await import('dependency');`, { 'touched.js': '' });
+  writeFiles(folder, {
+    'node_modules/dependency/index.js': '',
+    'node_modules/.cache/entry': 'old',
+    'touched.js': '',
+  });
+  const [before, temp] = [snapshot(folder), scratchDir()];
+  expect((await twin(folder, ['--all'], { TMPDIR: temp, TEMP: temp })).verdict).toBe('fail');
+  expect(snapshot(folder)).toEqual(before);
+  expect(readdirSync(temp)).toEqual([]);
+});
+
+posixTest('Ctrl-C ends the tests and what they started, and removes the copy', async () => {
+  const [temp, pids] = [scratchDir(), join(scratchDir(), 'pids')];
+  const hangs = `const child = (await import('child_process')).spawn(process.execPath, ['-e', 'setInterval(() => {}, 999)'], { detached: ${process.platform === 'linux'} });
+    (await import('fs')).writeFileSync(${JSON.stringify(pids)}, process.pid + ' ' + child.pid); process.on('SIGINT', () => {});`;
+  const { child, done } = startBin('testslop', ['twin'], {
+    cwd: project(QUANTITY, hangs),
+    env: { TMPDIR: temp },
+  });
+  const started = (await waitUntil(() => existsSync(pids) && readFileSync(pids, 'utf8')))
+    .split(' ')
+    .map(Number);
+  child.kill('SIGINT');
+  expect((await done).status).toBe(130);
+  expect(readdirSync(temp)).toEqual([]);
+  await waitUntil(() => !started.some(isRunning));
+});
+
+test('an endless edit is ended and counts as killed', async () => {
+  const code = 'export function drain(queue) {\n  while (queue.length) queue.pop();\n  return queue;\n}';
+  const report = await twin(project(code, 'assert.deepEqual(drain([1]), []);'));
+  expect(report).toMatchObject({ verdict: 'pass', details: { counts: { candidates: 1, killed: 1 } } });
+});
+
+test('a memory-hungry edit is ended and counts as killed', async () => {
+  const code = `export function drain(queue, hoard = null) {
+    while (queue.length) {
+      // testslop-ignore-next-line
+      hoard = [hoard, Array(1e6).fill(NaN)];
+      queue.pop();
+    }
+  }`;
+  const report = await twin(project(code, 'drain([1]);'));
+  expect(report).toMatchObject({ verdict: 'pass', details: { counts: { candidates: 1, killed: 1 } } });
+});
+
+test('the search for a witness writes nothing outside the scratch folder', async () => {
+  const outside = scratchDir();
+  const code = `import { writeFileSync } from 'node:fs';
+    export function save(n) {
+      if (n > 10) writeFileSync(${JSON.stringify(join(outside, 'file-'))} + n, '');
+    }`;
+  await twin(project(code, 'save(3);'), ['--budget', '1']);
+  expect(readdirSync(outside)).toEqual([]);
+});
+
+posixTest('a terminal shows progress, then a report that fits 80 columns', async () => {
+  const { output, status } = await startInTerminal(binPath('testslop'), ['twin'], {
+    cwd: project(QUANTITY, WEAK),
+    env: { NO_COLOR: '1' },
+  }).done;
+  expect(status).toBe(1);
+  expect(output).toContain('Reading the diff');
+  const report = output.slice(output.indexOf('TWIN FOUND')).split('\r\n');
+  expect(report.filter((line) => line.length > 80)).toEqual([]);
+  expect(report.join('\n')).toContain('Which version is right is your call.');
+});

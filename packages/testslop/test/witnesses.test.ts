@@ -1,0 +1,156 @@
+import { expect, test } from '@jest/globals';
+import { checks, expectTestToTellApart, manifest, project, repository, twin } from './project.js';
+
+const CASES = {
+  'a private helper, through its exported caller': [
+    'function isBulk(units) { return units >= 144; }\nexport function rate(boxes) { return isBulk(boxes * 12) ? "bulk" : "list"; }',
+    'assert.equal(rate(1), "list"); assert.equal(rate(50), "bulk");',
+    { call: 'rate(12)', original: "'bulk'", twin: "'list'" },
+  ],
+  'a method, after earlier calls': [
+    'export class Cart {\n  #items = [];\n  add(item) { this.#items.push(item); }\n  get isFull() { return this.#items.length >= 20; }\n}',
+    'const a = new Cart(); a.add("x"); assert(!a.isFull);',
+    {
+      call: expect.stringContaining('for (let i = 0; i < 20; i++) cart.add('),
+      original: 'true',
+      twin: 'false',
+    },
+  ],
+  'a closure': [
+    'export function createMeter(limit) {\n  let used = 0;\n  return { use(n) { used += n; }, isOver: () => used > limit };\n}',
+    'const m = createMeter(10); m.use(4); assert(!m.isOver()); m.use(9); assert(m.isOver());',
+    { call: expect.stringContaining('meter.isOver()'), original: 'false', twin: 'true' },
+  ],
+  'state of the module itself': [
+    'let total = 0;\nexport function spend(n) { total += n; }\nexport function isBroke() { return total > 100; }',
+    'spend(30); assert(!isBroke()); spend(500); assert(isBroke());',
+    { call: '(() => { spend(100); return isBroke(); })()', original: 'false', twin: 'true' },
+  ],
+  'an async function that rejects': [
+    'export async function pay(amount) {\n  await new Promise((go) => setTimeout(go, 5));\n  if (amount > 500) throw new RangeError("too much");\n  return "paid";\n}',
+    'assert.equal(await pay(20), "paid"); await assert.rejects(pay(900));',
+    { call: 'pay(500)', original: "'paid'", twin: 'rejects with RangeError: too much' },
+  ],
+  'a promise that stays pending': [
+    'export function wait(n) {\n  return new Promise((go) => { if (n >= 3) go("done"); });\n}',
+    'assert.equal(await wait(8), "done");',
+    { call: 'wait(3)', original: "'done'", twin: 'stays pending' },
+  ],
+  'a function that throws': [
+    'export function check(age) {\n  if (age <= 17) throw new Error("young");\n}',
+    'check(40); assert.throws(() => check(3));',
+    { call: 'check(17)', original: 'throws Error: young', twin: 'undefined' },
+  ],
+  'an object argument, without the fields that do not matter': [
+    'export const ships = ({ lines }) => lines.reduce((sum, line) => sum + line.cents, 0) >= 5000;',
+    'assert(ships({ id: "a", lines: [{ sku: "b", cents: 9000 }] })); assert(!ships({ lines: [] }));',
+    { call: 'ships({ lines: [{ cents: 5000 }] })', original: 'true', twin: 'false' },
+  ],
+  'an argument that the call changes': [
+    'export function mark(user) {\n  if (user.score > 70) user.isGood = true;\n}',
+    'const u = { score: 90 }; mark(u); assert(u.isGood);',
+    { call: expect.stringContaining('const input = { score: 70 }') },
+  ],
+  'the calls that a callback gets': [
+    'export function limit(req, res, next) {\n  if (req.size > 1024) return void res.status(413);\n  next();\n}',
+    'let seen; const res = { status(code) { seen = code; } }; limit({ size: 5000 }, res, () => {}); assert.equal(seen, 413);',
+    { call: expect.stringContaining('limit({ size: 1024 }') },
+  ],
+  'the length of a string': [
+    'export const fits = (name) => name.length <= 64;',
+    'assert(fits("Report")); assert(!fits("x".repeat(200)));',
+    { call: "fits('a'.repeat(64))", original: 'true', twin: 'false' },
+  ],
+  'a date': [
+    'export const isLate = (due, now) => now > due;',
+    'assert(isLate(new Date(1000), new Date(9000))); assert(!isLate(new Date(9000), new Date(1000)));',
+    { original: 'false', twin: 'true' },
+  ],
+  'a constant of the module': [
+    'const RETRIES = 3;\nexport const attempts = () => Array(RETRIES).fill("try");',
+    'assert(attempts().includes("try"));',
+    { call: 'attempts()', original: "[ 'try', 'try', 'try' ]" },
+  ],
+  'a regular expression': [
+    'export const isId = (text) => /^\\d+$/.test(text);',
+    'assert(isId("42")); assert(!isId("a1")); assert(!isId(""));',
+    { call: "isId('1a')", original: 'false', twin: 'true' },
+  ],
+  'a default value': [
+    'export function join(parts, separator = ", ") { return parts.join(separator); }',
+    'assert.equal(join(["a", "b"], "-"), "a-b");',
+    { call: "join(['a', 'b'])", original: "'a, b'", twin: "'ab'" },
+  ],
+  'a dropped call': [
+    'export const slug = (text) => text.trim();',
+    'assert.equal(slug("home"), "home");',
+    { call: "slug(' ')", original: "''", twin: "' '" },
+  ],
+  'a generator': [
+    'export function* upTo(n) {\n  for (let i = 0; i < n; i++) yield i;\n}',
+    'assert([...upTo(3)].includes(1));',
+    { call: expect.stringContaining('[...result]') },
+  ],
+};
+
+test.each(Object.entries(CASES))('finds a witness in %s', async (_, [code, body, witness]) => {
+  const folder = project(code, body);
+  const report = await twin(folder);
+  expect(report.details.twins).toMatchObject([{ witness }]);
+  await expectTestToTellApart(folder, report.details.twins[0]);
+});
+
+const NO_WITNESS = {
+  'an equivalent edit': [
+    'export const larger = (a, b) => (a > b ? a : b);',
+    'assert.equal(larger(1, 2), 2); assert.equal(larger(2, 1), 2);',
+  ],
+  "a difference in an error's wording": [
+    'export function fail(n) {\n  if (n > 5) throw new Error("large");\n  throw new Error("small");\n}',
+    'assert.throws(() => fail(9), /large/); assert.throws(() => fail(1), /small/);',
+  ],
+  'a difference only in -0': [
+    'export const size = (n) => (n < 0 ? -n : n);',
+    'assert.equal(size(-1), 1); assert.equal(size(3), 3); assert.equal(size(-0.5), 0.5);',
+  ],
+  'a result that depends on chance': [
+    'export const roll = (n) => (n > 5 ? Math.random() : -Math.random());',
+    'assert(roll(6) > 0); assert(roll(1) < 0);',
+  ],
+};
+
+test.each(Object.entries(NO_WITNESS))('shows no twin for %s', async (_, [code, body]) => {
+  const report = await twin(project(code, body), ['--all']);
+  expect(report).toMatchObject({ verdict: 'pass', details: { twins: [] } });
+  expect(report.details.counts.survived).toBeGreaterThan(0);
+});
+
+/** Tests a TypeScript file through a build, so that no runner rejects a type error by itself. */
+function typedProject(code, body) {
+  const build = `import { readFileSync } from 'node:fs';
+    const js = readFileSync('code.ts', 'utf8').replace(/: (1 \\| 5 \\| 10|string \\| null|number)/g, '');
+    Object.assign(globalThis, await import('data:text/javascript,' + encodeURIComponent(js)));`;
+  const files = {
+    'package.json': manifest('node test.js'),
+    'test.js': checks(build + body, 'node:assert/strict'),
+    'tsconfig.json': '{ "compilerOptions": { "strict": true, "lib": ["es5"] } }',
+  };
+  return repository(files, { 'code.ts': code });
+}
+
+test('a witness stays within the declared type', async () => {
+  const report = await twin(
+    typedProject(
+      'export const isBig = (size: 1 | 5 | 10) => size > 7;',
+      'assert(isBig(10)); assert(!isBig(5));',
+    ),
+  );
+  expect(report.details.counts).toMatchObject({ twins: 0, survived: 2 });
+});
+
+test('a twin that does not type-check is dropped', async () => {
+  const code =
+    'export function size(text: string | null): number {\n  if (!text) return -Infinity;\n  return text.length;\n}';
+  const report = await twin(typedProject(code, 'assert.equal(size("ab"), 2);'));
+  expect(report.details.counts).toMatchObject({ twins: 0, invalid: 1 });
+});
