@@ -43,6 +43,13 @@ bool call_is_on_state(const struct call *call) {
   return place_name_is_state(first) || place_name_is_state(&call->places[1]);
 }
 
+const struct stat *call_leaves_by_link(const struct call *call) {
+  const struct place *place = &call->places[call->op == OP_RENAME];
+  bool changes_data = call->op == OP_OPEN || call->op == OP_RENAME || call->op == OP_UNLINK || call->op == OP_TRUNCATE;
+  bool is_device = place->file >= 0 && call->op == OP_OPEN && !S_ISREG(place->file_status.st_mode);
+  return changes_data && !is_device && place->state_link.st_mode ? &place->state_link : NULL;
+}
+
 bool call_begin(struct call *call) {
   call->printed = journal_printed();
   if (ledger->kill_at == 0 || ledger->finished_calls + 1 < ledger->kill_at) return true;
@@ -77,6 +84,16 @@ static void log_file(const struct call *call, struct span written) {
   log_status(file, call->op == OP_XATTR || call->op == OP_CHMOD || call->op == OP_CHOWN);
 }
 
+/* Putting the state back would destroy a user's file that was moved into it, so say where it came from. */
+static void note_if_moved_in(const struct place *source) {
+  char dir[PATH_MAX], path[PATH_MAX];
+  if (place_name_is_state(source) || source->file < 0 || birth_time(source->file) >= ledger->started) return;
+  if (!full_path_of(source->dir, dir) || !join_path(path, dir, source->name)) return;
+  record_begin("moved-in");
+  record_text("path", path);
+  record_end();
+}
+
 static void record_place(const char *dir_key, const char *name_key, const struct place *place) {
   if (!place_name_is_state(place)) return;
   record_identity(dir_key, &place->dir_status);
@@ -98,6 +115,7 @@ void call_finish(struct call *call, bool failed, struct span written) {
   record_end();
 
   if (call->op == OP_UNMODELLED && !failed) record_gap("unmodelled-call", call->name, &first->file_status);
+  if (call->op == OP_RENAME && !failed) note_if_moved_in(first);
   if (changes_names(call->op)) log_names(call);
   if ((call->op == OP_OPEN || !changes_names(call->op)) && place_file_is_state(first)) log_file(call, written);
   ledger->finished_calls++;

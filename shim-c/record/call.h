@@ -49,6 +49,9 @@ bool open_flags_follow(int flags);
 
 bool call_is_on_state(const struct call *call);
 
+/* For a call that is not on the state: the link in the state through which it changes a file, or null. */
+const struct stat *call_leaves_by_link(const struct call *call);
+
 /* Call just before it runs. False means that this is the point to die at, which is then logged. */
 bool call_begin(struct call *call);
 void call_finish(struct call *call, bool failed, struct span written);

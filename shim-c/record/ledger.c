@@ -29,8 +29,10 @@ bool ledger_open(const char *folder) {
   if (fd < 0) return false;
   struct ledger_file *file = MAP_FAILED;
   if (ftruncate(fd, sizeof *file) == 0) file = mmap(NULL, sizeof *file, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+  int64_t made = birth_time(fd);
   close(fd);
   if (file == MAP_FAILED) return false;
+  if (!file->header.started) file->header.started = made;
   /* Reading ahead in a sparse file would only fill memory with zeros. */
   madvise(file, sizeof *file, MADV_RANDOM);
   slots = file->slots;

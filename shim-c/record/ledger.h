@@ -15,6 +15,8 @@ struct ledger_header {
   /* The state directory's own name, which the operation may replace too. */
   uint64_t parent_device, parent_inode;
   char root_name[NAME_SIZE];
+  /* When the run began, by the clock that dates files. */
+  int64_t started;
   uint32_t used_slots;
 };
 

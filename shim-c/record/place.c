@@ -87,6 +87,7 @@ static const char *follow_link(pid_t viewer, struct place *place, const char *re
 struct place place_of_path(pid_t viewer, int start, const char *path, bool follow) {
   char pending[PATH_MAX];
   struct place place = place_of_handle(start);
+  struct stat state_link = {0};
   for (int links = 0; place.file >= 0;) {
     path += strspn(path, "/");
     size_t length = strcspn(path, "/");
@@ -96,8 +97,10 @@ struct place place_of_path(pid_t viewer, int start, const char *path, bool follo
     bool is_last = path[strspn(path, "/")] == '\0';
     if (place.file < 0 || !S_ISLNK(place.file_status.st_mode) || (is_last && !follow)) continue;
     if (++links > MOST_LINKS) break;
+    if (ledger_holds(&place.file_status)) state_link = place.file_status;
     path = follow_link(viewer, &place, path, pending);
   }
+  place.state_link = state_link;
   /* These two are not names that a call could change. */
   if (strcmp(place.name, ".") == 0 || strcmp(place.name, "..") == 0) close_handle(&place.dir);
   return place;

@@ -10,6 +10,8 @@ struct place {
   /* What is there now, or -1. */
   int file;
   struct stat dir_status, file_status;
+  /* A symlink of the state that the path led through. Its mode is 0 if there was none. */
+  struct stat state_link;
 };
 
 #define NO_PLACE ((struct place){.dir = -1, .file = -1})

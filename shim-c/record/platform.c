@@ -11,6 +11,8 @@
 #include <sys/syscall.h>
 #endif
 
+#define NANOSECONDS 1000000000LL
+
 void close_handle(int *handle) {
   if (*handle >= 0) close(*handle);
   *handle = -1;
@@ -53,6 +55,14 @@ int open_handle(int dir, const char *name) {
 
 bool path_of_handle(int handle, char path[PATH_MAX]) { return fcntl(handle, F_GETPATH, path) == 0; }
 
+bool full_path_of(int handle, char path[PATH_MAX]) { return path_of_handle(handle, path); }
+
+int64_t birth_time(int handle) {
+  struct stat status;
+  if (fstat(handle, &status) != 0) return 0;
+  return status.st_birthtimespec.tv_sec * NANOSECONDS + status.st_birthtimespec.tv_nsec;
+}
+
 static long visit_batch(int dir, void (*visit)(int, const char *)) {
   struct listed {
     uint32_t length;
@@ -78,6 +88,30 @@ int open_handle(int dir, const char *name) { return openat(dir, name, O_PATH | O
 bool path_of_handle(int handle, char path[PATH_MAX]) {
   char digits[NUMBER_SIZE];
   return join_path(path, "/proc/self/fd", format_number((uint64_t)handle, digits));
+}
+
+bool full_path_of(int handle, char path[PATH_MAX]) {
+  char link[PATH_MAX];
+  ssize_t length = path_of_handle(handle, link) ? readlink(link, path, PATH_MAX - 1) : 0;
+  path[length > 0 ? length : 0] = '\0';
+  return length > 0;
+}
+
+int64_t birth_time(int handle) {
+  enum { HAS_CHANGE_TIME = 0x80, HAS_BIRTH_TIME = 0x800 };
+  /* The kernel's `struct statx`, which some C libraries lack. */
+  struct {
+    uint32_t known;
+    char before_times[60];
+    struct moment {
+      int64_t seconds;
+      uint32_t nanoseconds;
+    } access, birth, change;
+    char rest[144];
+  } status;
+  if (syscall(SYS_statx, handle, "", AT_EMPTY_PATH, HAS_CHANGE_TIME | HAS_BIRTH_TIME, &status) != 0) return 0;
+  struct moment moment = status.known & HAS_BIRTH_TIME ? status.birth : status.change;
+  return moment.seconds * NANOSECONDS + moment.nanoseconds;
 }
 
 static long visit_batch(int dir, void (*visit)(int, const char *)) {

@@ -23,6 +23,12 @@ void close_handle(int *handle);
 /* A path by which this process reaches the file behind a descriptor. */
 bool path_of_handle(int handle, char path[PATH_MAX]);
 
+/* The name that the file behind a handle has now. */
+bool full_path_of(int handle, char path[PATH_MAX]);
+
+/* When a file was made, in nanoseconds. Where the file system does not know, when it last changed. */
+int64_t birth_time(int handle);
+
 /* Opens the file behind a handle for reading, also where its owner may only write to it. */
 int open_for_reading(int handle);
 

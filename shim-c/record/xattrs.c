@@ -3,7 +3,17 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/types.h>
+
+#if __has_include(<sys/xattr.h>)
 #include <sys/xattr.h>
+#else
+/* Cross compilers for macOS have these functions, but not their header. */
+#define XATTR_NOFOLLOW 1
+ssize_t listxattr(const char *path, char *names, size_t size, int options);
+ssize_t getxattr(const char *path, const char *name, void *value, size_t size, unsigned position, int options);
+int setxattr(const char *path, const char *name, const void *value, size_t size, unsigned position, int options);
+int removexattr(const char *path, const char *name, int options);
+#endif
 
 #ifdef __APPLE__
 #define list_names(path, follow, ...) listxattr(path, __VA_ARGS__, (follow) ? 0 : XATTR_NOFOLLOW)

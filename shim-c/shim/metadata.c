@@ -1,7 +1,6 @@
 /* Wrappers of the functions that change modes, owners, times and extended attributes. */
 #include <fcntl.h>
 #include <sys/time.h>
-#include <sys/xattr.h>
 #include <unistd.h>
 
 #include "interpose.h"
@@ -51,6 +50,8 @@ static int wrap_utimes(const char *path, const struct timeval times[2]) {
 REPLACE(utimes, wrap_utimes);
 
 #ifdef __linux__
+#include <sys/xattr.h>
+
 static int wrap_fsetxattr(int fd, const char *name, const void *value, size_t size, int flags) {
   OBSERVE(before_fd(OP_XATTR, "fsetxattr", fd), REAL(fsetxattr)(fd, name, value, size, flags));
 }

@@ -55,9 +55,17 @@ static void leave(void) {
   busy = false;
 }
 
+static void admit_gap(const char *kind, const char *detail, const struct stat *file) {
+  if (!enter()) return;
+  record_gap(kind, detail, file);
+  leave();
+}
+
 static struct observed begin(enum op op, const char *name, struct place first, struct place second, int saved_errno) {
   struct observed observed = {.call = {.op = op, .name = name, .places = {first, second}}};
-  observed.is_state = call_is_on_state(&observed.call) && enter();
+  const struct stat *link = call_leaves_by_link(&observed.call);
+  if (call_is_on_state(&observed.call)) observed.is_state = enter();
+  else if (link) admit_gap("link-leaves-state", name, link);
   if (!observed.is_state) call_close(&observed.call);
   else if (log_is_full() || !call_begin(&observed.call)) kill(getpid(), SIGKILL);
   errno = saved_errno;
@@ -119,7 +127,5 @@ void after_write(struct observed *observed, int fd, int64_t offset, int64_t coun
 
 void notice_shared_mapping(int fd) {
   struct stat status;
-  if (!is_state_descriptor(fd, &status) || !enter()) return;
-  record_gap("shared-mapping", "mmap", &status);
-  leave();
+  if (is_state_descriptor(fd, &status)) admit_gap("shared-mapping", "mmap", &status);
 }

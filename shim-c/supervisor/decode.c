@@ -125,6 +125,8 @@ bool decode_call(pid_t thread, const struct syscall_stop *stop, struct call *cal
   *call = (struct call){.op = row->op, .name = row->name, .places = {NO_PLACE, NO_PLACE}, .thread = thread};
   find_places(thread, stop, call);
   if (call_is_on_state(call)) return true;
+  const struct stat *link = call_leaves_by_link(call);
+  if (link) record_gap("link-leaves-state", call->name, link);
   note_outside(call);
   call_close(call);
   return false;

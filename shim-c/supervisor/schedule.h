@@ -9,9 +9,8 @@
 
 void schedule_load(const char *folder);
 
-/* Whether the call is the one that comes next. Without a schedule, every call is. */
-bool schedule_allows(const struct call *call);
-void schedule_advance(void);
-
-/* For when the next call does not come: the program has changed, or cannot take that order. */
-void schedule_abandon(void);
+/*
+ * Whether the call may run now, which then counts as its turn. When the next call does not come, the schedule
+ * first settles for its calls in any order, and then gives up: the program has changed, or cannot take that order.
+ */
+bool schedule_admits(const struct call *call);

@@ -93,24 +93,15 @@ bool read_position(pid_t thread, int fd, int64_t *position, int *flags) {
   return true;
 }
 
-static bool read_link(const char *link, char path[PATH_MAX]) {
-  ssize_t length = readlink(link, path, PATH_MAX - 1);
-  path[length > 0 ? length : 0] = '\0';
-  return length > 0;
-}
-
 void check_privileges(pid_t thread) {
-  char link[64], program[PATH_MAX];
+  char link[64], program[PATH_MAX] = "";
   struct stat status;
   snprintf(link, sizeof link, "/proc/%d/exe", thread);
   if (stat(link, &status) != 0) return admit_if_refused();
   bool other_user = (status.st_mode & S_ISUID) && status.st_uid != geteuid();
   bool other_group = (status.st_mode & S_ISGID) && status.st_gid != getegid() && geteuid() != 0;
-  if ((other_user || other_group) && read_link(link, program)) record_gap("setuid-program", program, NULL);
-}
-
-bool full_path_of(int handle, char path[PATH_MAX]) {
-  char link[PATH_MAX];
-  return path_of_handle(handle, link) && read_link(link, path);
+  if ((other_user || other_group) && readlink(link, program, sizeof program - 1) > 0) {
+    record_gap("setuid-program", program, NULL);
+  }
 }
 #endif

@@ -35,6 +35,3 @@ bool read_position(pid_t thread, int fd, int64_t *position, int *flags);
 
 /* Logs a gap if the program that the thread just started wanted privileges, which tracing withholds. */
 void check_privileges(pid_t thread);
-
-/* The full path of the file behind one of our own handles. */
-bool full_path_of(int handle, char path[PATH_MAX]);

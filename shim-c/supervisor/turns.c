@@ -8,8 +8,6 @@
 #include "launch.h"
 #include "schedule.h"
 
-#define SCHEDULE_PATIENCE_MS 1500
-
 struct turn {
   struct turn *next;
   pid_t thread;
@@ -22,7 +20,7 @@ struct turn {
 static struct turn *turns;
 /* The running call that all others wait for. */
 static struct turn *exclusive;
-static int64_t last_active_ms, held_since_ms;
+static int64_t last_active_ms;
 
 int64_t turns_last_active_ms(void) { return last_active_ms; }
 
@@ -72,15 +70,12 @@ void turn_forget(pid_t thread) {
 static void start(struct turn *turn) {
   turn->running = true;
   if (!syscall_rows[turn->stop.entry.row].may_block) exclusive = turn;
-  held_since_ms = 0;
   last_active_ms = now_ms();
-  schedule_advance();
   ptrace(PTRACE_SYSCALL, turn->thread, NULL, NULL);
 }
 
 /* Arguments are read only when no call is running, since that call may change what they mean. */
 bool turns_advance(void) {
-  if (held_since_ms && now_ms() - held_since_ms > SCHEDULE_PATIENCE_MS) schedule_abandon();
   for (struct turn **link = &turns; *link && !exclusive;) {
     struct turn *turn = *link;
     if (turn->running) {
@@ -88,9 +83,8 @@ bool turns_advance(void) {
     } else if (!decode_call(turn->thread, &turn->stop, &turn->call)) {
       ptrace(PTRACE_CONT, turn->thread, NULL, NULL);
       remove_turn(link);
-    } else if (!schedule_allows(&turn->call)) {
+    } else if (!schedule_admits(&turn->call)) {
       call_close(&turn->call);
-      if (!held_since_ms) held_since_ms = now_ms();
       link = &turn->next;
     } else {
       if (log_is_full() || !call_begin(&turn->call)) return false;
