@@ -4,16 +4,14 @@ import type { Yardstick } from './invariants/rules.js';
 import { judgeRun, type Standings } from './invariants/tally.js';
 import type { Method } from './options.js';
 import type { Turn } from './recording/order.js';
-import { record, type Recording } from './recording/record.js';
+import { hasUnseenStores, record, type Recording } from './recording/record.js';
 import { overrunReason, specialFile } from './recording/refusals.js';
-import type { CommandEnd } from './recording/run-command.js';
+
 import { readStart, runSetup, type Session } from './session.js';
 import { commonLength } from './state/content.js';
 import type { Tree } from './state/tree.js';
-import type { Subject } from './worlds/kill.js';
-import { confirm, surveyByKill, surveyByRecord, type Survey } from './worlds/survey.js';
-
-const ACCEPTED: CommandEnd = { status: 0, signal: null, overran: null, leftRunning: false, output: '' };
+import { confirm, type Subject } from './worlds/kill.js';
+import { surveyByKill, surveyByRecord, type Survey } from './worlds/survey.js';
 
 /** The run stopped before any crash world. `output` is that of the command to blame. */
 export interface Refused {
@@ -61,9 +59,7 @@ export async function exploreRecording(session: Session, recording: Recording): 
 
   const yardstick = yardstickOf(session, recording);
   const subject: Subject = { session, recording, yardstick, standings: judgeRun(yardstick) };
-  // Only a real kill shows what was stored through a mapping.
-  const needsKills = recording.mapped.some((path) => !session.isScratch(path));
-  let found = await search(subject, needsKills ? 'kill' : session.method);
+  let found = await search(subject, hasUnseenStores(session, recording) ? 'kill' : session.method);
   if (found.contradiction && recording.mapped.length > 0) found = await search(subject, 'kill');
 
   const unverified = session.backend === 'shim' && !session.allowUnverified ? UNVERIFIED : null;
@@ -78,13 +74,10 @@ async function search(
   subject: Subject,
   method: Method,
 ): Promise<Pick<Explored, 'method' | 'survey' | 'confirmed' | 'contradiction'>> {
-  if (method === 'kill') {
-    const survey = await surveyByKill(subject);
-    return { method, survey, confirmed: survey.earliest !== null, contradiction: null };
-  }
-  const survey = await surveyByRecord(subject, subject.session.definition.check && ACCEPTED);
-  const outcome = survey.earliest && (await confirm(subject, survey.earliest));
-  const contradiction = outcome === 'contradicted' ? notConfirmed(survey.earliest?.point ?? 0) : null;
+  const survey = await (method === 'kill' ? surveyByKill : surveyByRecord)(subject);
+  const { earliest } = survey;
+  const outcome = earliest && (earliest.real ? 'confirmed' : await confirm(subject, earliest));
+  const contradiction = outcome === 'contradicted' ? notConfirmed(earliest?.point ?? 0) : null;
   return { method, survey, confirmed: outcome === 'confirmed', contradiction };
 }
 

@@ -3,10 +3,11 @@ import { link, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { shellQuote } from '@skeptics/core';
 import { writeFileAtomic } from '@skeptics/core/cli';
+import type { Failure } from '../invariants/violation.js';
 import type { RunOptions } from '../options.js';
 import { digestsOf, orderToRepeat } from '../recording/order.js';
 import type { Recording } from '../recording/record.js';
-import type { Failure } from '../report/failure.js';
+
 import type { Session } from '../session.js';
 import { tool } from '../tool.js';
 import { CASE_VERSION, type StoredCase } from './format.js';
@@ -32,7 +33,7 @@ export function caseEvidence(
     ops_total: recording.steps.length,
     violation: failure.invariant,
     digests: digestsOf(recording),
-    order: orderToRepeat(recording).slice(0, Math.min(failure.point, MOST_TURNS)),
+    order: orderToRepeat(recording).slice(0, Math.min(failure.point - 1, MOST_TURNS)),
     world: storeWorld(backup.store, recording.start, failure.world),
   };
 }

@@ -1,11 +1,11 @@
 const PIECE = /'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)|([^\s'"\\]+)|(\s+)|(.)/gs;
 const EXPANSION = /\$[\w{(]|`/;
-/** In a word's unquoted text: an operator or a tilde at its start, a semicolon at its end, or a glob. */
-const SHELL_WORD = /^(\d*[<>]|[|&~])|;$|[*?]/;
+/** In a word's unquoted text: a redirection, a semicolon, a glob, or an operator or tilde at its start. */
+const SHELL_WORD = /[<>;*?]|&&|^[|&~]/;
 
 /**
  * Splits a command as a shell would. One that needs more of a shell than quoting (a pipe, a redirection,
- * a variable, a glob) is handed to `sh`. Operators count only where they start a word, so `s|a|b|` stays whole.
+ * a variable, a glob) is handed to `sh`. A `|` counts only where it starts a word, so `s|a|b|` stays whole.
  */
 export function splitCommand(line: string): string[] {
   const words: { text: string; unquoted: string }[] = [];

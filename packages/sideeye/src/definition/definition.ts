@@ -1,6 +1,8 @@
+import { statSync } from 'node:fs';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import { problem } from '@skeptics/core';
 import { readTextFile } from '@skeptics/core/cli';
+import { attempt } from '../folders.js';
 import type { DefinitionOptions } from '../options.js';
 import { parseConfig } from './config.js';
 import { readFields, type Fields } from './fields.js';
@@ -21,6 +23,9 @@ const FLAGS = {
 } as const;
 
 export async function loadDefinition(options: DefinitionOptions, cwd: string): Promise<Definition> {
+  if (!attempt(() => statSync(cwd).isDirectory())) {
+    throw problem('usage', `The working directory ${cwd} does not exist.`, 'Name an existing folder.');
+  }
   if (options.config === undefined) {
     const fields = readFields(options, (field, fault, hint) =>
       problem('usage', `${FLAGS[field]} ${fault}.`, hint),

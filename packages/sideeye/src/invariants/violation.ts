@@ -1,4 +1,5 @@
 import type { CommandEnd } from '../recording/run-command.js';
+import type { Tree } from '../state/tree.js';
 import type { Breach, Rule } from './rules.js';
 import type { Standing } from './tally.js';
 
@@ -17,6 +18,13 @@ export interface Violation {
   /** The rule that failed it or, beside a checker, that points at the broken file. */
   breach: Breach | null;
   check: CommandEnd | null;
+}
+
+/** A violation with the state that shows it. */
+export interface Failure extends Violation {
+  world: Tree;
+  /** Left by a real kill, and not rebuilt from the log. */
+  real: boolean;
 }
 
 /** A checker knows how the program recovers, so beside one only the marker still counts, unless `strict`. */

@@ -11,7 +11,10 @@ export interface Attributes {
 
 /** The same attributes in any order give the same text. */
 export function sortXattrs(text: string): string {
-  return text.split(/(?<=,)/).sort().join('');
+  return text
+    .split(/(?<=,)/)
+    .sort()
+    .join('');
 }
 
 /** The extended attributes of each file, as opaque text. */

@@ -51,7 +51,8 @@ async function findCompiler(): Promise<string[]> {
     const version = await promisify(execFile)(program, [...flags, '--version']).catch(() => null);
     if (version) return [program, ...flags];
   }
-  const message = "sideeye's native parts do not run on this machine, and there is no C compiler to rebuild them.";
+  const message =
+    "sideeye's native parts do not run on this machine, and there is no C compiler to rebuild them.";
   throw problem('no-compiler', message, installHint());
 }
 

@@ -23,6 +23,7 @@ export type Op =
 
 export type GapKind =
   | 'shared-mapping'
+  | 'link-leaves-state'
   | 'async-io'
   | 'unmodelled-call'
   | 'setuid-program'
@@ -72,6 +73,7 @@ export type Event =
   | { type: 'hello'; version: number }
   | { type: 'gap'; kind: GapKind; detail: string; file?: string }
   | { type: 'outside'; path: string }
+  | { type: 'moved-in'; path: string }
   | { type: 'killed' };
 
 /** A last line that was cut short is left out. The end state then shows that something is missing. */

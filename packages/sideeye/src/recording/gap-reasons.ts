@@ -7,8 +7,12 @@ const USE_SUPERVISOR = 'Use the supervisor, on Linux with ptrace allowed.';
 
 const WORDS: Record<GapKind, (detail: string, file: string) => [message: string, hint: string]> = {
   'shared-mapping': (_, file) => [
-    `${file} is written through a shared memory mapping, where a crash can fall between any two stores.`,
+    `The operation maps "${file}" into memory for writing, and stores there make no system call.`,
     'If the program rebuilds that file after a crash, declare it scratch. Otherwise turn off its use of mmap.',
+  ],
+  'link-leaves-state': (_, link) => [
+    `The operation changed a file outside the state through the link ${link}. That file was not judged, nor put back.`,
+    'Name a state that holds the target too. If the target does not matter, declare the link scratch.',
   ],
   'async-io': (call) => [
     `The operation needs ${call}, after which it could write without any system call.`,

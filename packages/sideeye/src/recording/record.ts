@@ -29,9 +29,11 @@ export interface Recording {
 export async function record(session: Session, start: Tree, order: Turn[] = []): Promise<Recording> {
   const { directory } = session.backup;
   session.progress('Recording the operation');
-  const run = await observe(session, order, 0);
-  const timeline = run.timeline(start);
-  const mapped = timeline.gaps.flatMap((gap) => (gap.kind === 'shared-mapping' ? gap.paths : []));
+  const run = await observe(session, start, order, 0);
+  const timeline = run.timeline();
+  const mapped = [
+    ...new Set(timeline.gaps.flatMap((gap) => (gap.kind === 'shared-mapping' ? gap.paths : []))),
+  ];
   if (mapped.length > 0) directory.distrustTimes();
   // A run that was stopped may have left more than the limits allow.
   const wasStopped =
@@ -43,7 +45,7 @@ export async function record(session: Session, start: Tree, order: Turn[] = []):
     ending: run.end,
     timeline,
     markerAt: run.markerAt,
-    mapped: mapped.filter((path) => !session.isScratch(path)),
+
     unexplained: unexplainedPaths(session, timeline, end).filter((path) => !mapped.includes(path)),
     needsAsyncIo: await needsAsyncIo(session, start, run.end, timeline),
   };
@@ -58,6 +60,11 @@ export async function record(session: Session, start: Tree, order: Turn[] = []):
     refusal: refusalOf(account),
     doubts: doubtsAbout(account),
   };
+}
+
+/** Whether files that matter were written through a mapping, so that only a real kill shows what they held. */
+export function hasUnseenStores({ isScratch }: Session, { mapped }: Recording): boolean {
+  return mapped.some((path) => !isScratch(path));
 }
 
 /** Where the start state plus the whole log is not what the disk holds. */

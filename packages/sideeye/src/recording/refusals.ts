@@ -4,9 +4,12 @@ import type { ScratchTest } from '../definition/scratch.js';
 import type { Backend } from '../options.js';
 import { readable, type Path } from '../state/tree.js';
 import type { Gap, Timeline } from '../worlds/timeline.js';
-import { JOURNAL_VERSION } from './events.js';
+import { JOURNAL_VERSION, type GapKind } from './events.js';
 import { gapReason } from './gap-reasons.js';
 import { describeEnd, type CommandEnd, type Role } from './run-command.js';
+
+/** Gaps that leave the rest of the log true, so that a failure found in it stands. */
+const DOUBTS: GapKind[] = ['shared-mapping', 'link-leaves-state'];
 
 /** All that is known of a recorded run. */
 export interface Account {
@@ -17,8 +20,7 @@ export interface Account {
   ending: CommandEnd;
   timeline: Timeline;
   markerAt: number | null;
-  /** Mapped for writing, and not scratch. */
-  mapped: Path[];
+
   unexplained: Path[];
   needsAsyncIo: boolean;
 }
@@ -29,9 +31,9 @@ export function refusalOf(account: Account): Reason | null {
   if (timeline.version !== JOURNAL_VERSION) return SHIM_NOT_LOADED;
   if (ending.overran) return overrunReason('operation', ending.overran, account.timeoutMs);
 
-  const matters = ({ kind }: Gap): boolean =>
-    kind === 'async-io' ? account.needsAsyncIo : kind !== 'shared-mapping';
-  const gap = timeline.gaps.find(matters);
+  const gap = timeline.gaps.find(({ kind }) =>
+    kind === 'async-io' ? account.needsAsyncIo : !DOUBTS.includes(kind),
+  );
   if (gap) return gapReason(gap);
   if (ending.status !== definition.expectedStatus) {
     return {
@@ -46,7 +48,8 @@ export function refusalOf(account: Account): Reason | null {
   if (special)
     return specialFile(special.path, 'Declare it scratch, or have the program put it outside the state.');
   if (account.unexplained.length > 0) return unexplainedChange(account.unexplained, account.backend);
-  if (changes.length === 0 && account.mapped.length === 0) return noStateChange(account);
+  if (changes.length === 0 && !timeline.gaps.some((gap) => isDoubt(gap, isScratch)))
+    return noStateChange(account);
   if (definition.marker !== null && account.markerAt === null) {
     return {
       code: 'marker-never-observed',
@@ -58,11 +61,13 @@ export function refusalOf(account: Account): Reason | null {
 }
 
 /** What the run may have done unseen. */
-export function doubtsAbout({ mapped, ending }: Account): Reason[] {
-  return [
-    ...(mapped.length > 0 ? [gapReason({ kind: 'shared-mapping', detail: '', paths: mapped })] : []),
-    ...(ending.leftRunning ? [LEFT_RUNNING] : []),
-  ];
+export function doubtsAbout({ timeline, ending, isScratch }: Account): Reason[] {
+  const gaps = timeline.gaps.filter((gap) => isDoubt(gap, isScratch));
+  return [...gaps.slice(0, 1).map(gapReason), ...(ending.leftRunning ? [LEFT_RUNNING] : [])];
+}
+
+function isDoubt({ kind, paths }: Gap, isScratch: ScratchTest): boolean {
+  return DOUBTS.includes(kind) && paths.some((path) => !isScratch(path));
 }
 
 export function overrunReason(role: Role, limit: 'time' | 'output', timeoutMs: number, when = ''): Reason {

@@ -1,10 +1,10 @@
 import { truncate, type Block, type Finding } from '@skeptics/core';
 import type { Breach, Rule } from '../invariants/rules.js';
-import type { Violation } from '../invariants/violation.js';
+import type { Failure } from '../invariants/violation.js';
 import type { Recording } from '../recording/record.js';
 import { describeEnd, lastLines } from '../recording/run-command.js';
 import type { BlockStore } from '../state/blocks.js';
-import { readable, sameContent, type Tree } from '../state/tree.js';
+import { readable, ROOT, sameContent } from '../state/tree.js';
 import type { Step } from '../worlds/timeline.js';
 import { windowBlock } from './calls.js';
 import { callOf } from './details.js';
@@ -28,8 +28,6 @@ const CURES: Record<Rule | 'mode' | 'order' | 'leftover', string> = {
     'Have the next start ignore or remove what a crash leaves behind, such as a lock or a temporary file.',
 };
 
-export type Failure = Violation & { world: Tree };
-
 export function failureFinding(
   store: BlockStore,
   { start, end, steps }: Recording,
@@ -40,14 +38,17 @@ export function failureFinding(
   const moments = { start, world, end };
   const windowEnd = failedPoints.findLast((failed, index) => failed === point + index) ?? point;
   const suspect = breach?.path ?? lastChanged(steps.slice(0, point - 1), moments);
+  const pattern = patternOf(breach, suspect, moments);
   const evidence: Block[] = [
     windowBlock(steps, point, windowEnd),
-    ...(suspect === undefined ? [] : [fileBlock(store, suspect, moments)]),
-    ...(invariant === 'checker' && changedFiles(moments).length > 1 ? [progressBlock(moments)] : []),
+    ...(suspect === undefined || pattern === 'order' ? [] : [fileBlock(store, suspect, moments)]),
+    ...(pattern === 'order' || (invariant === 'checker' && changedFiles(moments).length > 1)
+      ? [progressBlock(moments)]
+      : []),
     ...(check && invariant === 'checker'
       ? [outputBlock(`The checker ${describeEnd(check)}`, check.output)]
       : []),
-    { kind: 'text', title: 'The usual cure', text: CURES[patternOf(breach, suspect, moments)] },
+    { kind: 'text', title: 'The usual cure', text: CURES[pattern] },
   ];
   const message = `A crash ${momentOf(steps, point)} ${consequenceOf(failure, moments)}.`;
   return { rule: invariant, level: 'failure', message, location: null, reproduce: null, evidence };
@@ -59,7 +60,7 @@ export function outputBlock(title: string, output: string): Block {
 }
 
 export function describeBreach({ rule, path }: Breach, moments?: Moments): string {
-  const name = readable(path);
+  const name = path === ROOT ? 'the state directory' : readable(path);
   const entry = moments?.world.get(path);
   switch (rule) {
     case 'vanished':

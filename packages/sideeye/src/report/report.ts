@@ -1,12 +1,13 @@
 import { createReport, plural, type Finding, type Reason, type Report } from '@skeptics/core';
 import type { Exploration, Explored, Refused } from '../exploration.js';
+import type { Failure } from '../invariants/violation.js';
 import type { Recording } from '../recording/record.js';
 import type { Session } from '../session.js';
 import { differingPaths, readable } from '../state/tree.js';
 import { tool } from '../tool.js';
 import { callsBlock } from './calls.js';
 import { callOf, NO_DETAILS, type Earliest, type SideeyeDetails } from './details.js';
-import { describeBreach, failureFinding, outputBlock, type Failure } from './failure.js';
+import { describeBreach, failureFinding, outputBlock } from './failure.js';
 import { notTested, observedBlock } from './scope.js';
 
 const MOST_RULE_NOTES = 3;

@@ -4,7 +4,7 @@ import { attempt, realPathOf } from '../folders.js';
 import { writeAttributes, type Attributes } from '../native/attributes.js';
 import type { BlockStore } from './blocks.js';
 import { patchFile } from './content.js';
-import { BorrowedRights, linkedOutside, listState, type Listing } from './listing.js';
+import { BorrowedRights, linkedOutside, listState, modeOf, type Listing } from './listing.js';
 import { isRecent, statusFields, TreeReader } from './reader.js';
 import { reshape, reusablePaths, type Pins } from './reshape.js';
 import { onDisk, sameEntry, type Entry, type Path, type Tree } from './tree.js';
@@ -41,12 +41,11 @@ export class StateDirectory {
     if (realPathOf(parent) !== parent) throw new Error(`${parent} has been replaced by a link`);
     if (wanted.size > 0) mkdirSync(parent, { recursive: true });
 
-    const changed = this.withListing(false, (listing, rights) => {
+    this.withListing(false, (listing, rights) => {
       const present = this.putNamesInPlace(listing, wanted, rights);
-      return this.putContentInPlace(present, wanted, times === 'all', rights);
+      const changed = this.putContentInPlace(present, wanted, times === 'all', rights);
+      for (const [path, entry] of changed) this.seal(path, entry, rights);
     });
-    // Deepest first, since a directory's mode may shut out what it holds.
-    for (const [path, entry] of changed.sort(([a], [b]) => (a < b ? 1 : -1))) this.seal(path, entry);
   }
 
   private withListing<Result>(
@@ -70,9 +69,9 @@ export class StateDirectory {
 
     const directories = [...listing].filter(([, status]) => status.isDirectory());
     for (const [path, status] of directories) {
+      rights.borrow(onDisk(this.root, path), status, 0o700);
       // A directory that goes must not get its mode back: by then the name may be a link.
-      if (kept.has(path)) rights.borrow(onDisk(this.root, path), status, 0o700);
-      else attempt(() => chmodSync(onDisk(this.root, path), 0o700));
+      if (!kept.has(path)) rights.forget(status);
     }
     const made = reshape(this.root, listing, kept, wanted, this.pins);
     const statuses = made.map(
@@ -101,9 +100,11 @@ export class StateDirectory {
       if (!differs && !allTimes) continue;
 
       const file = onDisk(this.root, path);
-      const setsXattrs = differs && !sameEntry(now, entry) && now.xattrs + entry.xattrs !== '';
-      if (differs) this.rewrite(file, now, entry, rights);
-      if (differs) changed.push([path, entry]);
+      const setsXattrs = !sameEntry(now, entry) && now.xattrs + entry.xattrs !== '';
+      if (differs) {
+        this.rewrite(file, now, entry, rights);
+        changed.push([path, entry]);
+      }
       attributes.push({
         path: file,
         xattrs: setsXattrs ? entry.xattrs : null,
@@ -128,10 +129,13 @@ export class StateDirectory {
     if (now.uid !== entry.uid || now.gid !== entry.gid) attempt(() => lchownSync(file, entry.uid, entry.gid));
   }
 
-  private seal(path: Path, entry: Entry): void {
+  private seal(path: Path, entry: Entry, rights: BorrowedRights): void {
     const file = onDisk(this.root, path);
     let status = lstatSync(file, { bigint: true });
-    if (entry.kind !== 'symlink' && statusFields(status).mode !== entry.mode) {
+    rights.forget(status);
+    const hasOtherMode = entry.kind !== 'symlink' && modeOf(status) !== entry.mode;
+    if (hasOtherMode && entry.kind === 'directory') return rights.owe(file, status, entry.mode);
+    if (hasOtherMode) {
       chmodSync(file, entry.mode);
       status = lstatSync(file, { bigint: true });
     }

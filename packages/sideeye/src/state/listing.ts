@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, readdirSync, type BigIntStats } from 'node:fs';
 import { problem } from '@skeptics/core';
-import { attempt, userId } from '../folders.js';
+import { userId } from '../folders.js';
 import { childOf, onDisk, ROOT, type Entry, type Path } from './tree.js';
 
 export const MOST_ENTRIES = 100_000;
@@ -11,17 +11,29 @@ export type Listing = Map<Path, BigIntStats>;
 
 /** Lends the owner rights that a file's mode denies, as on a read-only directory, until `giveBack`. */
 export class BorrowedRights {
-  private readonly modes: [file: Buffer, mode: number][] = [];
+  private readonly owed = new Map<string, { file: Buffer; mode: number }>();
 
   borrow(file: Buffer, status: BigIntStats, rights: number): void {
     const mode = modeOf(status);
     if ((mode & rights) === rights || userId() === 0 || Number(status.uid) !== userId()) return;
     chmodSync(file, mode | rights);
-    this.modes.push([file, mode]);
+    if (!this.owed.has(inodeOf(status))) this.owe(file, status, mode);
   }
 
+  /** Has `giveBack` set this mode instead. */
+  owe(file: Buffer, status: BigIntStats, mode: number): void {
+    this.owed.set(inodeOf(status), { file, mode });
+  }
+
+  forget(status: BigIntStats): void {
+    this.owed.delete(inodeOf(status));
+  }
+
+  /** Deepest first, since a directory's mode may shut out what it holds. */
   giveBack(): void {
-    for (const [file, mode] of this.modes.splice(0).reverse()) attempt(() => chmodSync(file, mode));
+    const owed = [...this.owed.values()].sort((a, b) => b.file.length - a.file.length);
+    this.owed.clear();
+    for (const { file, mode } of owed) chmodSync(file, mode);
   }
 }
 

@@ -1,12 +1,15 @@
+import { checkWorld } from '../invariants/checker.js';
 import type { Yardstick } from '../invariants/rules.js';
 import { judgeWorld, type Standing, type Standings } from '../invariants/tally.js';
-import type { Sighting } from '../invariants/violation.js';
+import { violationOf, type Failure, type Sighting } from '../invariants/violation.js';
 import { observe } from '../recording/observe.js';
 import { follows, orderToRepeat, type Turn } from '../recording/order.js';
-import { unexplainedPaths, type Recording } from '../recording/record.js';
+import { hasUnseenStores, unexplainedPaths, type Recording } from '../recording/record.js';
 import { runCommand } from '../recording/run-command.js';
 import { runSetup, type Session } from '../session.js';
 import { differingPaths, type Tree } from '../state/tree.js';
+
+export const KILL_TRIES = 3;
 
 /** A recording with what the built-in rules make of it. */
 export interface Subject {
@@ -39,9 +42,8 @@ export class Killer {
     const { directory } = session.backup;
     if (this.repeatsSetup) await runSetup(session).catch(() => session.signal?.throwIfAborted());
     directory.write(recording.start, 'all');
-    const start = directory.read();
-    const run = await observe(session, this.order.slice(0, point), point);
-    if (!run.wasKilled()) {
+    const run = await observe(session, directory.read(), this.order.slice(0, point - 1), point);
+    if (!run.wasKilled) {
       this.repeatsSetup = true;
       return null;
     }
@@ -51,14 +53,39 @@ export class Killer {
     let standing = standings.atPoint[point - 1] as Standing;
     let followed = true;
     if (differingPaths(rebuilt, world).length > 0) {
-      const own = run.timeline(start);
+      const own = run.timeline();
       followed = follows(own.steps, recording);
       // The same calls with other bytes, such as a timestamp, cannot be measured against the recording's end.
       const onlyOtherBytes = followed && unexplainedPaths(session, own, world).length === 0;
-      if (!onlyOtherBytes || recording.doubts.length > 0) standing = judgeWorld(yardstick, world, own.steps);
-      this.repeatsSetup ||= !followed;
+      if (!onlyOtherBytes || hasUnseenStores(session, recording))
+        standing = judgeWorld(yardstick, world, own.steps);
+      this.repeatsSetup ||= !followed && this.order.length === 0;
     }
     const check = session.definition.check && (await runCommand(session, 'check'));
     return { world, followed, sighting: { ...standing, markerPrinted: run.markerAt !== null, check } };
   }
+}
+
+/**
+ * Repeats a rebuilt world's failure with a real SIGKILL. It is `contradicted` where the same calls lead to a sound
+ * world, and `unreached` where the operation never makes those calls again.
+ */
+export async function confirm(
+  subject: Subject,
+  { point, world, check }: Failure,
+): Promise<'confirmed' | 'contradicted' | 'unreached'> {
+  const { session } = subject;
+  session.progress(`Confirming crash point ${point} with a real kill`);
+  const killer = new Killer(subject);
+  let contradicted = false;
+  for (let tries = 0; tries < KILL_TRIES; tries++) {
+    const killed = await killer.killAt(point, world);
+    if (!killed || killed.sighting.check?.overran) continue;
+    if (violationOf(point, killed.sighting, session.strict))
+      return contradicted && check ? 'contradicted' : 'confirmed';
+    contradicted ||= killed.followed;
+  }
+  const isFlaky =
+    check && check.status !== 0 && (await checkWorld(session, world, 'changed files')).status === 0;
+  return contradicted || isFlaky ? 'contradicted' : 'unreached';
 }

@@ -26,6 +26,7 @@ export class Model {
   private readonly inodes = new Map<string, Inode>();
   private readonly byPath = new Map<Path, Inode>();
   private touched = new Set<Path>();
+  private made = 0;
 
   constructor(start: Tree) {
     for (const [path, entry] of start) {
@@ -42,6 +43,11 @@ export class Model {
     const inode = { entry, paths: new Set<Path>(), children: new Map<string, Inode>() };
     this.inodes.set(id, inode);
     return inode;
+  }
+
+  /** An identity for a new file, which unlike the kernel's is never used again. */
+  newName(): string {
+    return `new ${++this.made}`;
   }
 
   find(id: string | undefined): Inode | undefined {

@@ -1,20 +1,27 @@
 import type { Reason } from '@skeptics/core';
 import { checkWorld } from '../invariants/checker.js';
 import type { Standing } from '../invariants/tally.js';
-import { violationOf, type Sighting, type Violation } from '../invariants/violation.js';
+import { violationOf, type Failure, type Sighting } from '../invariants/violation.js';
+import { threadCount } from '../recording/order.js';
+import { hasUnseenStores, type Recording } from '../recording/record.js';
 import { overrunReason } from '../recording/refusals.js';
 import type { CommandEnd } from '../recording/run-command.js';
 import type { Tree } from '../state/tree.js';
 import { WorldCursor } from './cursor.js';
-import { Killer, type Killed, type Subject } from './kill.js';
+import { KILL_TRIES, Killer, type Killed, type Subject } from './kill.js';
 
-const KILL_TRIES = 3;
+interface Seen {
+  world: Tree;
+  sighting: Sighting;
+  /** Left by a real kill. */
+  real: boolean;
+}
 
 /** What judging the crash points one after another found. */
 export interface Survey {
   /** The crash points that broke an invariant. */
   failedPoints: number[];
-  earliest: (Violation & { world: Tree }) | null;
+  earliest: Failure | null;
   pointsJudged: number;
   checkerRuns: number;
   /** Crash points at which the success marker was out. */
@@ -24,78 +31,78 @@ export interface Survey {
 }
 
 /** Rebuilds each world from the log. Only a checker needs it on disk, and only once for identical worlds. */
-export async function surveyByRecord(subject: Subject, startCheck: CommandEnd | null): Promise<Survey> {
-  const { session, recording, standings } = subject;
+export async function surveyByRecord(subject: Subject): Promise<Survey> {
+  const { session, recording } = subject;
   const cursor = new WorldCursor(recording.start, recording.steps);
   const survey = emptySurvey();
-  const checks = new Map(startCheck ? [[cursor.fingerprint(), startCheck]] : []);
-  if (startCheck) {
-    const atEnd = new WorldCursor(recording.start, recording.steps);
-    atEnd.moveTo(recording.steps.length + 1);
-    checks.set(atEnd.fingerprint(), startCheck);
-  }
+  const checks = session.definition.check && alreadyAccepted(recording);
 
-  for (const [index, step] of recording.steps.entries()) {
-    const point = index + 1;
+  for (let point = 1; point <= recording.steps.length; point++) {
     const world = cursor.moveTo(point);
-    let check = startCheck && checks.get(cursor.fingerprint());
+    let check = checks && checks.get(cursor.fingerprint());
     if (check === undefined) {
       showProgress(subject, survey, point);
       check = await checkWorld(session, world, 'changed files');
-      checks.set(cursor.fingerprint(), check);
+      checks?.set(cursor.fingerprint(), check);
       survey.checkerRuns++;
     }
-    const markerPrinted = recording.markerAt !== null && step.printed >= recording.markerAt;
-    const sighting = { ...(standings.atPoint[index] as Standing), markerPrinted, check };
-    if (!enter(subject, survey, point, sighting, world)) break;
+    if (
+      !enter(subject, survey, point, { world, sighting: rebuiltSighting(subject, point, check), real: false })
+    )
+      break;
   }
   return survey;
 }
 
 /** Restores, runs and kills once for each crash point. */
 export async function surveyByKill(subject: Subject): Promise<Survey> {
-  const { start, steps } = subject.recording;
-  const cursor = new WorldCursor(start, steps);
+  const { session, recording } = subject;
+  const cursor = new WorldCursor(recording.start, recording.steps);
   const killer = new Killer(subject);
   const survey = emptySurvey();
+  // Threads cannot always be steered into the recorded order. The log then stands in for the kill.
+  const hasStandIn = threadCount(recording.steps) > 1 && !hasUnseenStores(session, recording);
 
-  for (let point = 1; point <= steps.length; point++) {
+  for (let point = 1; point <= recording.steps.length; point++) {
     showProgress(subject, survey, point);
+    const rebuilt = cursor.moveTo(point);
+    const settles = (killed: Killed): boolean =>
+      killed.followed || violationOf(point, killed.sighting, session.strict) !== null;
     let killed: Killed | null = null;
-    for (let tries = 0; tries < KILL_TRIES && !killed?.followed; tries++) {
-      killed = (await killer.killAt(point, cursor.moveTo(point))) ?? killed;
-      if (killed && violationOf(point, killed.sighting, subject.session.strict)) break;
+    for (let tries = 0; tries < KILL_TRIES && !(killed && (hasStandIn || settles(killed))); tries++) {
+      killed = (await killer.killAt(point, rebuilt)) ?? killed;
     }
-    if (!killed?.followed) survey.doubt ??= didNotLand(point);
+    if (!killed || !(hasStandIn || settles(killed))) survey.doubt ??= didNotLand(point);
     if (!killed) break;
-    if (killed.sighting.check) survey.checkerRuns++;
-    if (!enter(subject, survey, point, killed.sighting, killed.world)) break;
+
+    let seen: Seen = { ...killed, real: true };
+    if (hasStandIn && !settles(killed)) {
+      const check = session.definition.check && (await checkWorld(session, rebuilt, 'changed files'));
+      seen = { world: rebuilt, sighting: rebuiltSighting(subject, point, check), real: false };
+    }
+    if (seen.sighting.check) survey.checkerRuns++;
+    if (!enter(subject, survey, point, seen)) break;
   }
   return survey;
 }
 
-/**
- * Repeats a rebuilt world's failure with a real SIGKILL. It is `contradicted` where the same calls lead to a sound
- * world, and `unreached` where the operation never makes those calls again.
- */
-export async function confirm(
-  subject: Subject,
-  { point, world, check }: Violation & { world: Tree },
-): Promise<'confirmed' | 'contradicted' | 'unreached'> {
-  const { session } = subject;
-  session.progress(`Confirming crash point ${point} with a real kill`);
-  const killer = new Killer(subject);
-  let contradicted = false;
-  for (let tries = 0; tries < KILL_TRIES; tries++) {
-    const killed = await killer.killAt(point, world);
-    if (!killed || killed.sighting.check?.overran) continue;
-    if (violationOf(point, killed.sighting, session.strict))
-      return contradicted && check ? 'contradicted' : 'confirmed';
-    contradicted ||= killed.followed;
-  }
-  const isFlaky =
-    check && check.status !== 0 && (await checkWorld(session, world, 'changed files')).status === 0;
-  return contradicted || isFlaky ? 'contradicted' : 'unreached';
+/** The checker's trial has seen the two ends of the run. */
+function alreadyAccepted({ start, steps }: Recording): Map<bigint, CommandEnd> {
+  const accepted: CommandEnd = { status: 0, signal: null, overran: null, leftRunning: false, output: '' };
+  const cursor = new WorldCursor(start, steps);
+  const atStart = cursor.fingerprint();
+  cursor.moveTo(steps.length + 1);
+  return new Map([atStart, cursor.fingerprint()].map((fingerprint) => [fingerprint, accepted]));
+}
+
+function rebuiltSighting(
+  { recording, standings }: Subject,
+  point: number,
+  check: CommandEnd | null,
+): Sighting {
+  const printed = recording.steps[point - 1]?.printed ?? 0;
+  const markerPrinted = recording.markerAt !== null && printed >= recording.markerAt;
+  return { ...(standings.atPoint[point - 1] as Standing), markerPrinted, check };
 }
 
 function emptySurvey(): Survey {
@@ -107,8 +114,7 @@ function enter(
   { session }: Subject,
   survey: Survey,
   point: number,
-  sighting: Sighting,
-  world: Tree,
+  { sighting, world, real }: Seen,
 ): boolean {
   if (sighting.check?.overran) {
     survey.doubt = overrunReason(
@@ -123,7 +129,7 @@ function enter(
   if (sighting.markerPrinted) survey.markerPoints++;
   const violation = violationOf(point, sighting, session.strict);
   if (violation) survey.failedPoints.push(point);
-  if (violation) survey.earliest ??= { ...violation, world: new Map(world) };
+  if (violation) survey.earliest ??= { ...violation, world: new Map(world), real };
   return true;
 }
 

@@ -25,6 +25,8 @@ export interface Step extends Pick<CallEvent, 'call' | 'thread' | 'printed' | 'f
   bytes: number;
   /** What `path` held before. */
   before: Entry | undefined;
+  /** The full path of an older file outside the state, which this rename moved in. */
+  movedFrom?: string;
   changes: Change[];
 }
 
@@ -65,6 +67,7 @@ export function buildTimeline(start: Tree, events: Iterable<Event>, storage: Sto
     else if (event.type === 'gap')
       timeline.gaps.push(gapOf(event.kind, event.detail, model.find(event.file)));
     else if (event.type === 'outside') timeline.outside.push(readable(event.path));
+    else if (event.type === 'moved-in') Object.assign(step ?? {}, { movedFrom: readable(event.path) });
     else if (isTooLarge(event)) timeline.gaps.push(gapOf('operation-too-large', '', undefined));
     else if (event.type !== 'killed' && step) applyEffect(event, step, model, storage);
   }
@@ -108,17 +111,10 @@ function gapOf(kind: GapKind, detail: string, inode: Inode | undefined): Gap {
   return { kind, detail, paths: [...(inode?.paths ?? [])] };
 }
 
-let newInodes = 0;
-
 function applyEffect(effect: Effect, step: Step, model: Model, { store, bytes }: Storage): void {
   if (effect.type === 'new') {
     const blank = { content: EMPTY, mode: 0, uid: 0, gid: 0, xattrs: '', atimeNs: 0n, mtimeNs: 0n };
-    model.add(effect.file, {
-      ...blank,
-      kind: effect.kind,
-      target: effect.target,
-      inode: `new ${++newInodes}`,
-    });
+    model.add(effect.file, { ...blank, kind: effect.kind, target: effect.target, inode: model.newName() });
     return;
   }
   const inode = model.find(effect.file);

@@ -1,0 +1,5 @@
+import { writeFileSync } from 'node:fs';
+
+export function save(file, text) {
+  writeFileSync(file, text);
+}

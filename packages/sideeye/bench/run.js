@@ -1,0 +1,109 @@
+// Times the built command, start-up included, and says whether each target holds. Exits 1 if one does not.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { randomFillSync } from 'node:crypto';
+import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'sideeye-bench-'));
+const workload = join(scratch, 'workload');
+const REPEATS = 3;
+
+function stateWith(name, fileCount) {
+  const state = join(scratch, name);
+  mkdirSync(state);
+  for (let index = 0; index < fileCount; index++)
+    writeFileSync(join(state, `file-${index}`), `old ${index}\n`);
+  return state;
+}
+
+function explore(state, operation, flags = []) {
+  const args = ['explore', '--state', state, '--operation', operation, '--work', scratch, ...flags];
+  const node = ['--import', here('peak-memory.js'), here('../dist/bin.js')];
+  const started = performance.now();
+  const { output } = spawnSync(process.execPath, [...node, ...args, '--format', 'json'], {
+    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+  });
+  const seconds = (performance.now() - started) / 1000;
+  return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6, report: JSON.parse(output[1]) };
+}
+
+/** The median time of runs that must each judge exactly `calls` crash points. */
+function timeOf(state, calls, flags = [], repeats = REPEATS) {
+  const times = Array.from({ length: repeats }, () => {
+    const { seconds, report } = explore(state, `${workload} ${calls}`, flags);
+    if (report.verdict !== 'pass' || report.details.explored !== calls) throw new Error(report.summary);
+    return seconds;
+  });
+  return times.sort((a, b) => a - b)[Math.floor(repeats / 2)];
+}
+
+function show(target, figures, holds) {
+  console.log(`${holds ? 'holds ' : 'MISSED'}  ${target}\n        ${figures}`);
+  if (!holds) process.exitCode = 1;
+}
+
+function compare(target, [a, b], holds) {
+  show(target, `${a.toFixed(2)} s against ${b.toFixed(2)} s: ${(a / b).toFixed(2)} times`, holds(a / b));
+}
+
+function measureTime() {
+  const small = stateWith('small', 50);
+  const recorded = timeOf(small, 2000);
+  const killed = timeOf(small, 2000, ['--method', 'kill'], 1);
+  compare(
+    '2,000 operations: kill takes at least 20 times as long as record',
+    [killed, recorded],
+    (x) => x >= 20,
+  );
+  compare(
+    '20,000 operations take at most 12 times as long as 2,000',
+    [timeOf(small, 20_000), recorded],
+    (x) => x <= 12,
+  );
+  const wide = stateWith('wide', 5000);
+  const times = [timeOf(wide, 200), timeOf(wide, 20)];
+  compare('Among 5,000 files, 200 points take at most 1.5 times as long as 20', times, (x) => x <= 1.5);
+}
+
+function measureMemory() {
+  const state = stateWith('large', 0);
+  const chunk = Buffer.alloc(16 * 1024 * 1024);
+  for (let index = 0; index < 64; index++) appendFileSync(join(state, 'data'), randomFillSync(chunk));
+  // A failure, so that the real kill, the evidence and the case all handle the large file too.
+  const overwrite = `dd if=/dev/zero of=${state}/data bs=1M seek=500 count=4 conv=notrunc`;
+  const { seconds, megabytes, report } = explore(state, overwrite);
+  if (!report.details.earliest?.confirmed) throw new Error(report.summary);
+  show(
+    'A 1 GiB file stays under 300 MB of memory',
+    `${megabytes.toFixed(0)} MB in ${seconds.toFixed(1)} s`,
+    megabytes < 300,
+  );
+}
+
+function measureChecker() {
+  const state = stateWith('checked', 50);
+  const [runs, checks] = [join(scratch, 'runs'), join(scratch, 'checks')];
+  const check = ['--check', `echo >> ${checks}; grep -qE '^(old|round) ' ${state}/file-0`];
+  const { seconds, report } = explore(state, `echo >> ${runs}; ${workload} 400`, check);
+  if (report.verdict !== 'pass') throw new Error(report.summary);
+  // The fchmod changes nothing, so each of 100 rounds makes three worlds. The start state and junk make two more.
+  const [runCount, checkCount] = [runs, checks].map((file) => readFileSync(file).length);
+  const figures = `400 points, 301 distinct worlds and junk: ${runCount} run, ${checkCount} checks, ${seconds.toFixed(1)} s`;
+  show(
+    'With a checker, one run and one check for each distinct world',
+    figures,
+    runCount === 1 && checkCount === 302,
+  );
+}
+
+try {
+  execFileSync(process.env.CC || 'cc', ['-O2', '-o', workload, here('workload.c')]);
+  const parts = { time: measureTime, memory: measureMemory, checker: measureChecker };
+  const chosen = process.argv.slice(2).filter((name) => name in parts);
+  for (const name of chosen.length > 0 ? chosen : Object.keys(parts)) parts[name]();
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

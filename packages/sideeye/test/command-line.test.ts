@@ -1,0 +1,133 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { binPath, repoRoot, run, scratchDir, startInTerminal } from '../../../test/support/index.js';
+import { describeOnLinux, describeOnPosix, outcomeOf, reportOf, sideeye } from './support.js';
+
+const widest = (text) => Math.max(...text.split('\n').map((line) => [...line].length));
+
+describe('help', () => {
+  test.each(['', 'explore', 'replay', 'preflight', 'init', 'demo', 'restore', 'mcp', 'version'])(
+    'of "%s" has examples and fits',
+    async (command) => {
+      const { stdout } = await sideeye([command, '--help'].filter(Boolean));
+      expect(stdout).toContain('Examples:');
+      expect(widest(stdout)).toBeLessThanOrEqual(80);
+    },
+  );
+
+  test('version names the tool', async () => {
+    expect((await sideeye(['version'])).stdout).toMatch(/^sideeye \d+\.\d+\.\d+\n$/);
+  });
+
+  test.each([
+    [['nonsense']],
+    [['explore']],
+    [['preflight', '--check', 'x']],
+    [['replay', 'a', '--state', 'x']],
+  ])('%j is a setup error', async (args) => {
+    expect(await sideeye(args, { cwd: scratchDir() })).toMatchObject({ status: 3, stdout: '' });
+  });
+});
+
+describeOnPosix('demo', () => {
+  test('shows the window, the file, the checker, the cure and a replay that works', async () => {
+    const cwd = scratchDir();
+    const { status, stdout } = await sideeye(['demo', '--json', 'report.json'], { cwd });
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^FAIL .*unlink {3}key.json\n {2}▶ .*rename .*in the crash {2}missing.*nothing can be decrypted.*cure.*power loss/s,
+    );
+    expect(widest(stdout.replaceAll(process.env.TMPDIR, '/tmp'))).toBeLessThanOrEqual(80);
+    const { details } = JSON.parse(readFileSync(join(cwd, 'report.json'), 'utf8'));
+    expect(details.earliest).toMatchObject({
+      crashPoint: 5,
+      after: { op: 'unlink' },
+      before: { op: 'rename' },
+    });
+    expect(outcomeOf(await reportOf(['replay', details.case], { cwd }))).toBe('fail checker');
+  });
+});
+
+describeOnLinux('the way in', () => {
+  test('init writes a sample that runs, and overwrites nothing', async () => {
+    const cwd = join(scratchDir({ 'with space/other': '' }), 'with space');
+    expect((await sideeye(['init'], { cwd })).status).toBe(0);
+    expect(outcomeOf(await reportOf(['explore'], { cwd }))).toBe('fail checker');
+    expect((await sideeye(['init'], { cwd })).stderr).toContain('exists');
+  });
+
+  test('preflight lists the calls or refuses, and judges nothing', async () => {
+    const preflight = (operation) =>
+      sideeye(['preflight', '--state', 'state', '--operation', operation], { cwd: scratchDir() });
+    expect(await preflight('echo a > state/a')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^READY.*2 {2}write/s),
+    });
+    expect((await preflight('true')).status).toBe(2);
+  });
+
+  test('a terminal gets progress', async () => {
+    const args = ['explore', '--state', 'state', '--operation', 'sleep 0.3; mkdir state/a'];
+    const { status, output } = await startInTerminal(binPath('sideeye'), args, { cwd: scratchDir() }).done;
+    expect([status, output]).toEqual([0, expect.stringContaining('Recording the operation')]);
+  });
+
+  test('the example runs as its README says', async () => {
+    const cwd = scratchDir();
+    cpSync(join(repoRoot, 'examples/sideeye'), cwd, { recursive: true });
+    const files = readdirSync(cwd);
+    const steps = [...readFileSync(join(cwd, 'README.md'), 'utf8').matchAll(/^(\S.*?) +# exits (\d)/gm)];
+    expect(steps.map(([, , status]) => status)).toEqual(['1', '1', '0', '0']);
+    for (const [, command, status] of steps) {
+      const script = `sideeye() { "${process.execPath}" "${binPath('sideeye')}" "$@"; }; ${command}`;
+      expect((await run('sh', ['-c', script], { cwd })).status).toBe(Number(status));
+    }
+    expect(readdirSync(cwd)).toEqual([...files, 'crash.json', 'crashed'].sort());
+  });
+});
+
+describeOnLinux('mcp', () => {
+  test('serves explore under its root, with only the chosen environment', async () => {
+    const operation = 'test -z \\"$SECRET\\" && echo $WORD > state/file';
+    const root = scratchDir({
+      'app/state/file': 'old',
+      'app/sideeye.toml': `[world]\nstate="state"\n[define]\noperation="${operation}"`,
+    });
+    const _meta = { 'io.modelcontextprotocol/protocolVersion': '2026-07-28' };
+    const explore = (path) => [
+      'tools/call',
+      { _meta, name: 'sideeye_explore_config', arguments: { config_path: path } },
+    ];
+    const requests = [
+      ['server/discover', { _meta }],
+      ['tools/list', { _meta }],
+      explore('app/sideeye.toml'),
+      explore('../elsewhere.toml'),
+      ['tools/list', {}],
+      ['initialize', {}],
+    ].map(([method, params], id) => JSON.stringify({ jsonrpc: '2.0', id, method, params }));
+    const env = {
+      SIDEEYE_MCP_ROOT: root,
+      SIDEEYE_MCP_WORK: join(root, 'work'),
+      SIDEEYE_MCP_CHILD_ENV: 'WORD',
+      WORD: 'new',
+      SECRET: 'x',
+    };
+    const { stdout } = await sideeye(['mcp'], { env, input: [...requests, 'junk'].join('\n') });
+    expect(
+      stdout
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toMatchObject([
+      { id: 0, result: { supportedVersions: ['2026-07-28'] } },
+      { result: { tools: [{ name: 'sideeye_explore_config' }, { name: 'sideeye_replay_case' }] } },
+      { result: { isError: false, structuredContent: { verdict: 'fail' } } },
+      { result: { isError: true, structuredContent: { reason: { code: 'outside-root' } } } },
+      { error: { code: -32602 } },
+      { error: { code: -32601 } },
+      { id: null, error: { code: -32700 } },
+    ]);
+  });
+});
