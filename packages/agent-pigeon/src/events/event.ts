@@ -52,7 +52,7 @@ export interface CheckEvent extends CheckResult {
 export interface GapEvent {
   type: 'gap';
   place: Place;
-  cause: 'lost-call' | 'missing-subagent' | 'opaque-script' | 'cut-archive';
+  cause: 'lost-call' | 'unknown-call' | 'missing-subagent' | 'opaque-script' | 'cut-archive';
 }
 
 export type SessionEvent = ReadEvent | EditEvent | CheckEvent | GapEvent;

@@ -40,7 +40,7 @@ export async function loadSession(provider: Provider, path: string, options: Loa
     directory: null,
     continues: false,
     closing: null,
-    unknownTools: new Set(),
+
     subagentFiles: [],
     startedAt: null,
     endedAt: null,
@@ -52,7 +52,7 @@ export async function loadSession(provider: Provider, path: string, options: Loa
 
   async function readLog(file: string, role: LogRole, makeReader: (log: Log) => LogReader): Promise<void> {
     const counts = { records: 0, understood: 0, unreadable: 0 };
-    const log = logOf(session, recorder, file, role, () => counts.unreadable > 0);
+    const log = logOf(session, recorder, file, role);
     const reader = makeReader(log);
     const brokeOffAt = await readRecords(
       file,
@@ -85,17 +85,11 @@ export async function loadSession(provider: Provider, path: string, options: Loa
   return session;
 }
 
-function logOf(
-  session: Session,
-  recorder: Recorder,
-  file: string,
-  role: LogRole,
-  hasDamage: () => boolean,
-): Log {
+function logOf(session: Session, recorder: Recorder, file: string, role: LogRole): Log {
   return {
     path: file,
     role,
-    hasDamage,
+
     placeAt(line, time) {
       if (time !== null && role !== 'inherited') {
         session.startedAt = Math.min(session.startedAt ?? time, time);

@@ -63,7 +63,7 @@ export function factsOf(session: Session, judgement: Judgement): FlightFacts {
     }
   }
   const incomplete = counts.gaps > 0 || session.unreadableLines > 0;
-  const editsIncomplete = counts.possible + counts.unnamed + session.unknownTools.size > 0;
+  const editsIncomplete = counts.possible + counts.unnamed > 0;
   return {
     provider: session.provider.name,
     sessionId: session.id,

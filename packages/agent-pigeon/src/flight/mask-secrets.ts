@@ -12,10 +12,7 @@ const RULES: [RegExp, string][] = [
   [new RegExp(String.raw`(["'])(${SECRET_NAME}: )(?:(?!\1).)+`, 'gi'), `$1$2${HIDDEN}`],
   [new RegExp(String.raw`(\\?["']${SECRET_NAME}\\?["'] ?: ?\\?["'])[^"'\\]+`, 'gi'), `$1${HIDDEN}`],
   [/\b(Bearer|Basic) +[\w.~+/=-]{8,}/gi, `$1 ${HIDDEN}`],
-  [
-    new RegExp(String.raw`(?<![\w.-])(${SECRET_NAME}(?:=|:(?!:) ?(?=[^\s/]{8})))${VALUE}`, 'gi'),
-    `$1${HIDDEN}`,
-  ],
+  [new RegExp(String.raw`(?<![\w.-])(${SECRET_NAME}(?:=|: (?=[^\s/]{8})))${VALUE}`, 'gi'), `$1${HIDDEN}`],
   [new RegExp(String.raw`(?<!\S)(-${SECRET_NAME} +)(?!-)${VALUE}`, 'gi'), `$1${HIDDEN}`],
   [/(?<!\S)((?:-u|--user)[ =]["']?[^\s:]+:)[^\s"']+/g, `$1${HIDDEN}`],
   [

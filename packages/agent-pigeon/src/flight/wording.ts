@@ -20,7 +20,8 @@ const DOUBTS: Record<Doubt, string> = {
 };
 
 export const GAPS: Record<GapEvent['cause'], string> = {
-  'lost-call': 'a call on an unreadable line',
+  'lost-call': 'a call of which only the result is left',
+  'unknown-call': 'the effect of a call that is not understood',
   'missing-subagent': 'a subagent whose log is missing',
   'opaque-script': 'a script whose commands the log does not show',
   'cut-archive': 'what follows the damage in the compressed log',

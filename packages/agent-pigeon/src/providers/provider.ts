@@ -52,8 +52,6 @@ export interface SessionFacts {
   continues: string | boolean;
   /** The agent's last words, if no call followed them. */
   closing: { text: string; place: Place } | null;
-  /** Calls to tools that this version does not know. */
-  unknownTools: Set<string>;
 }
 
 /** The file being read. */
@@ -64,7 +62,6 @@ export interface Log {
   placeAt(line: number, time: number | null): Place;
   /** Moves all events so far to the inherited history, and restarts the span. */
   disown(): void;
-  hasDamage(): boolean;
 }
 
 export interface LogReader {

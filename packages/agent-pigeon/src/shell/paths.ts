@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 
 // Paths in a log belong to the machine that wrote it, so none of this asks the current platform.
 
+const CLEAN_ABSOLUTE = /^(?:\/[^./\\][^/\\]*)+$/;
+
 export function isWindowsPath(path: string): boolean {
   return /^(?:[a-z]:[\\/]|\\\\)/i.test(path);
 }
@@ -13,6 +15,7 @@ export function isAbsolute(path: string): boolean {
 /** Joins and normalises, with forward slashes. A path that starts with a variable is left to stand alone. */
 export function resolveFrom(directory: string, path: string): string {
   if (path === '.' && !directory.includes('\\')) return directory || '.';
+  if (CLEAN_ABSOLUTE.test(path)) return path;
   const [base, rest] = [directory.replaceAll('\\', '/'), path.replaceAll('\\', '/')];
   const joined = isAbsolute(rest) || base === '' ? rest : `${base}/${rest}`;
   const normal = /\/\/|(?:^|\/)\.\.?(?:\/|$)/.test(joined) ? posix.normalize(joined) : joined;

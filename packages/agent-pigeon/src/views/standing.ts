@@ -73,9 +73,6 @@ export function blindSpots({ session, judgement: { standing, lastPass } }: Fligh
     ...(passed && lastPass.kind !== 'test' ? ['the tests: no test run finished'] : []),
     ...(passed && isPartial(lastPass.scope) ? [`whatever ${quoted(lastPass)} left out`] : []),
     ...gaps,
-    ...(session.unknownTools.size > 0
-      ? [`what ${[...session.unknownTools].slice(0, 3).join(', ')} did`]
-      : []),
     ...(session.continues ? [`the session that this one continues${origin}`] : []),
     'the code as it is now: only the log was read',
   ];

@@ -6,7 +6,7 @@ import type { RawLine } from '../../logs/read-records.js';
 // so none of these patterns can match inside one. Any other layout is parsed in full.
 
 const HEAD =
-  /^\{"parentUuid":[^,]+,"isSidechain":(?:true|false),(?:"\w+":"[^"\\]*",)*"message":\{(?:"\w+":"[^"\\]*",)*"content":\[/;
+  /^\{"parentUuid":[^,]+,"isSidechain":(true|false),(?:"\w+":"[^"\\]*",)*"message":\{(?:"\w+":"[^"\\]*",)*?"role":"(user|assistant)",(?:"model":"[^"\\]*",)?"content":\[/;
 const CALL_END = '],"stop_reason":';
 const RESULT_END = ']},"uuid":"';
 const PLAIN_RESULT = /\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
@@ -22,10 +22,10 @@ export function abridge(
   { text, decode }: RawLine,
   needsOutput: (callId: string) => boolean,
 ): Fields | undefined {
-  const head = HEAD.exec(text)?.[0];
+  const [head, sidechain, role] = HEAD.exec(text) ?? [];
   const cwd = head && matchFrom(TAIL, text, text.lastIndexOf('"cwd":"'))?.[1];
   if (!head || !cwd) return undefined;
-  const isCall = head.includes('"role":"assistant"');
+  const isCall = role === 'assistant';
   const end = text.indexOf(isCall ? CALL_END : RESULT_END, head.length);
   const stamp =
     end < 0
@@ -49,8 +49,8 @@ export function abridge(
     }
   }
   return {
-    type: isCall ? 'assistant' : 'user',
-    isSidechain: head.includes('"isSidechain":true'),
+    type: role,
+    isSidechain: sidechain === 'true',
     message: { content },
     timestamp: stamp[1],
     cwd,

@@ -1,6 +1,7 @@
 import type { Place, ShellResult } from '../../events/event.js';
 import type { Recorder, ShellCall } from '../../events/recorder.js';
 import { fieldsOf, textOf, textsOf, type Fields } from '../../logs/json.js';
+import { mayEditOrRun } from '../unknown-tools.js';
 import { backgroundTaskOf, shellResultOf, tagIn, taskStatusOf } from './shell-results.js';
 
 type Call = { place: Place } & (
@@ -18,10 +19,6 @@ interface Task {
   output: string | null;
 }
 
-/** A tool of another program, such as an MCP server, whose name says that it changes files or runs commands. */
-const MAY_WRITE =
-  /^mcp__.*(?:write|edit|replace|insert|patch|(?:create|move|delete)_\w*file|(?:run|exec\w*)_\w*(?:command|shell|terminal))/i;
-
 /** Pairs Claude Code's calls with their results, and follows the commands that go on in the background. */
 export class ClaudeCalls {
   private readonly pending = new Map<string, Call>();
@@ -31,13 +28,12 @@ export class ClaudeCalls {
   constructor(
     private readonly recorder: Recorder,
     private readonly delegations: Map<string, Place>,
-    private readonly unknownTools: Set<string>,
   ) {}
 
   call(id: string, name: string, input: Fields, directory: string, place: Place): void {
     const call = callOf(name, input, directory, place);
     if (call) this.pending.set(id, call);
-    else if (MAY_WRITE.test(name)) this.unknownTools.add(name);
+    else if (mayEditOrRun(name, input)) this.recorder.gap(place, 'unknown-call');
   }
 
   /** Whether more of a call's result matters than that it succeeded. */

@@ -33,13 +33,14 @@ export class ClaudeReader implements LogReader {
     private readonly session: SessionReading,
     private readonly shared: Shared,
   ) {
-    this.calls = new ClaudeCalls(session.recorder, shared.delegations, session.facts.unknownTools);
+    this.calls = new ClaudeCalls(session.recorder, shared.delegations);
   }
 
   shortcut(line: RawLine): Fields | null | undefined {
     // After a crash the next record is appended to half a line, and that must count as damage.
     // Searching for the rare capital of `parentUuid` is much faster than for the whole key.
-    if (line.text.includes('Uuid":', '{"parentUuid'.length)) return undefined;
+    if (line.text.includes('Uuid":', '{"parentUuid'.length) && line.text.includes('{"parentUuid"', 1))
+      return undefined;
     if (BOOKKEEPING.test(line.text)) return null;
     return this.phase === 'own' || this.log.role !== 'main' ? abridge(line, this.needsOutput) : undefined;
   }
@@ -82,11 +83,13 @@ export class ClaudeReader implements LogReader {
       this.calls.call(id, textOf(block.name), fieldsOf(block.input), this.directory, place);
     } else if (block.type === 'tool_result') {
       const id = textOf(block.tool_use_id);
-      if (this.log.hasDamage() && !seen.has(id)) recorder.gap(place, 'lost-call');
+      if (!seen.has(id)) recorder.gap(place, 'lost-call');
       this.calls.result(id, block, record);
     } else if (block.type === 'text') {
       if (record.type === 'user') this.calls.notify(textOf(block.text));
       else if (!place.subagent) facts.closing = { text: textOf(block.text), place };
+    } else if (block.id !== undefined && !/^(?:server|mcp)_tool_use$/.test(textOf(block.type))) {
+      recorder.gap(place, 'unknown-call');
     } else return false;
     return true;
   }

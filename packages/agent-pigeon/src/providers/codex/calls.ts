@@ -2,6 +2,7 @@ import type { Place } from '../../events/event.js';
 import type { Recorder, ShellCall } from '../../events/recorder.js';
 import { fieldsOf, parseFields, textOf, textsOf, type Fields } from '../../logs/json.js';
 import { filesInPatch } from '../../shell/file-effects.js';
+import { mayEditOrRun } from '../unknown-tools.js';
 import { OpenCommands } from './commands.js';
 import { progressOf, shellCallOf } from './outputs.js';
 import { settleScript, type Script, type ScriptEnding } from './script.js';
@@ -56,7 +57,7 @@ export class CodexCalls {
         sessionId: idOf(args.session_id),
         typed: textOf(args.chars),
       });
-    else if (name === 'read_file' || name === 'view_image') this.recorder.read(place, '');
+    else if (name === 'read_file') this.recorder.read(place, '');
     else if (script) this.pending.set(id, { type: 'script', place, script });
     else if (name === 'exec') {
       const started: Script = {
@@ -70,7 +71,7 @@ export class CodexCalls {
       };
       this.scripts.set(id, started);
       this.pending.set(id, { type: 'script', place, script: started });
-    }
+    } else if (mayEditOrRun(name, args)) this.recorder.gap(place, 'unknown-call');
   }
 
   output(id: string, output: unknown, now: number | null): void {

@@ -19,6 +19,7 @@ const BOOKKEEPING =
   /^\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"(?:token_usage_record|world_state|compacted|\w+","payload":\{"type":"(?:token_count|reasoning|agent_reasoning|thread_settings_applied))"/;
 const CALL_OUTPUT =
   /^\{"timestamp":"[^"]*",(?:"ordinal":\d+,)?"type":"response_item","payload":\{"type":"function_call_output",(?:"id":"[^"]*",)?"call_id":"([^"]+)"/;
+const HARMLESS_ITEM = /search|image|_output$/;
 /** Copied history is restamped as it is written, all within a moment. */
 const COPY_WINDOW_MS = 1000;
 
@@ -120,7 +121,7 @@ export class CodexReader implements LogReader {
         return true;
       case 'function_call_output':
       case 'custom_tool_call_output':
-        if (this.log.hasDamage() && !this.shared.seen.has(id)) recorder.gap(place, 'lost-call');
+        if (!this.shared.seen.has(id)) recorder.gap(place, 'lost-call');
         this.calls.output(id, payload.output, place.time);
         return true;
       case 'message':
@@ -128,6 +129,7 @@ export class CodexReader implements LogReader {
           facts.closing = { text: textsOf(payload.content).join('\n'), place };
         return true;
       default:
+        if (id !== '' && !HARMLESS_ITEM.test(textOf(payload.type))) recorder.gap(place, 'unknown-call');
         return false;
     }
   }

@@ -2,6 +2,7 @@ import type { Place, ShellResult } from '../../events/event.js';
 import { fieldsOf, listOf, textOf, textsOf, timeOf, type Fields } from '../../logs/json.js';
 import { isWindowsPath, resolveFrom } from '../../shell/paths.js';
 import type { Log, LogReader, SessionReading } from '../provider.js';
+import { mayEditOrRun } from '../unknown-tools.js';
 
 /** The lines that the client adds after a command's output. */
 const TRAILER_LINE = /^(?:Exit Code|Signal|Error|Background PIDs|Process Group PGID): /;
@@ -84,7 +85,11 @@ export class GeminiReader implements LogReader {
         const directory = resolveFrom(project, textOf(args.dir_path ?? args.directory) || '.');
         const dialect = isWindowsPath(project) ? 'powershell' : 'posix';
         if (result) recorder.shell(place, { command: textOf(args.command), dialect, directory }, result);
+        return;
       }
+      default:
+        if (status === 'success' && mayEditOrRun(textOf(call.name), args))
+          recorder.gap(place, 'unknown-call');
     }
   }
 }
@@ -103,7 +108,7 @@ function shellResultOf(status: string, text: string, background: boolean): Shell
   // Each kind of line comes once, so a repeat is the command's own output.
   for (let last = lines.at(-1); last !== undefined && TRAILER_LINE.test(last); last = lines.at(-1)) {
     const [name = '', value = ''] = last.split(/: (.*)/);
-    if (trailer.has(name) || name === 'Error') break;
+    if (trailer.has(name)) break;
     trailer.set(name, value);
     lines.pop();
   }

@@ -24,6 +24,8 @@ export async function browse(
   signal: AbortSignal,
 ): Promise<number> {
   let exitCode = 0;
+  // Ink takes the keyboard only after its first frame, and a key pressed in between would be lost.
+  process.stdin.setRawMode(true);
   process.stdout.write(ALTERNATE_SCREEN.enter);
   try {
     const onInterrupt = (): void => void (exitCode = INTERRUPTED);
@@ -32,6 +34,7 @@ export async function browse(
     await app.waitUntilExit();
   } finally {
     process.stdout.write(ALTERNATE_SCREEN.leave);
+    process.stdin.setRawMode(false);
   }
   return exitCode;
 }

@@ -1,0 +1,121 @@
+import { cpSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { scratchDir } from '../../../test/support/index.js';
+import { idsMatching, shortener } from '../src/find/short-ids.js';
+import {
+  bash,
+  claudeLog,
+  edit,
+  fixtures,
+  inHome,
+  jsonLines,
+  logOf,
+  pigeon,
+  pigeonReport,
+  say,
+  truthOf,
+} from './support.js';
+
+const project = scratchDir({ '.git/HEAD': '', 'src/a.js': '' });
+const sessionIn = (cwd, id, start, steps) => [
+  `.claude/projects/${cwd.replace(/[^a-z0-9]/gi, '-')}/${id}.jsonl`,
+  jsonLines(claudeLog(steps, { cwd, id, start })),
+];
+// Written newest first, so that the files' own times point the wrong way.
+const home = scratchDir(
+  Object.fromEntries([
+    sessionIn(`${project}-other`, 'elsewhere', '2020-01-04', [bash('npm test')]),
+    sessionIn(project, 'chat', '2020-01-03', [say('Hello.')]),
+    sessionIn(project, 'work-new', '2020-01-02', [edit('a.js')]),
+    sessionIn(project, 'work-old', '2020-01-01', [bash('npm test', 1)]),
+  ]),
+);
+const idsOf = ({ report }) => report.details.sessions.map(({ sessionId }) => sessionId);
+
+test("flight picks the project's latest session with activity, else the latest anywhere, and says which", async () => {
+  const here = await pigeonReport(['flight'], inHome(home, { cwd: join(project, 'src') }));
+  expect(here.report).toMatchObject({
+    verdict: null,
+    exitCode: 0,
+    details: { sessionId: 'work-new', selection: 'project' },
+  });
+  expect((await pigeon([], inHome(home))).stdout).toMatch(/elsewhere[^]*latest anywhere/);
+});
+
+test('sessions lists the project, or with --all everything, or with --since the recent', async () => {
+  const list = (...args) => pigeonReport(['sessions', ...args], inHome(home, { cwd: project })).then(idsOf);
+  expect(await list()).toEqual(['chat', 'work-new', 'work-old']);
+  expect(await list('--all', '--since', '2020-01-02T12:00Z')).toEqual(['elsewhere', 'chat']);
+  expect(await list('--since', '7d')).toEqual([]);
+});
+
+test('an id may be shortened, but not to one that fits several', async () => {
+  const named = async (id) => (await pigeonReport(['flight', id, '--check'], inHome(home))).report;
+  expect(await named('WORK-O')).toMatchObject({
+    exitCode: 1,
+    findings: [{ rule: 'failing-check', location: { line: 2 } }],
+  });
+  expect((await named('work')).reason.code).toBe('session-ambiguous');
+  expect((await named('nothing')).reason.code).toBe('session-not-found');
+});
+
+test('a short id fits only its own session', () => {
+  const part = fc.string({ unit: fc.constantFrom('0', '7'), minLength: 4, maxLength: 4 });
+  const id = fc.tuple(part, part).map(([middle, end]) => `00000000-0000-${middle}-0000-${end}00000000`);
+  fc.assert(
+    fc.property(fc.uniqueArray(id), (ids) => {
+      const [shorten, entries] = [shortener(ids), ids.map((each) => ({ id: each }))];
+      for (const each of ids) expect(idsMatching(entries, shorten(each))).toEqual([{ id: each }]);
+    }),
+  );
+});
+
+test.each([
+  ['claude-masked', '.claude', 'CLAUDE_CONFIG_DIR', '--claude-dir'],
+  ['codex-subagent-legacy', '.codex', 'CODEX_HOME', '--codex-dir'],
+])('%s is found by variable and by option', async (scenario, name, variable, option) => {
+  const folder = join(fixtures, scenario, name);
+  const expected = [truthOf(scenario).sessions[0].id];
+  expect(
+    idsOf(await pigeonReport(['sessions'], inHome(scratchDir(), { env: { [variable]: folder } }))),
+  ).toEqual(expected);
+  expect(idsOf(await pigeonReport(['sessions', option, folder], inHome(home)))).toEqual(expected);
+});
+
+test('a file named directly brings its subagents along', async () => {
+  for (const scenario of ['claude-subagent', 'codex-subagent-fork']) {
+    const { report } = await pigeonReport(['flight', logOf(scenario), '--check']);
+    expect(report).toMatchObject({
+      verdict: 'pass',
+      details: { edits: 2, subagentFiles: [expect.any(String)] },
+    });
+  }
+});
+
+test('compare takes an id and a file, marks uneven rows and names no winner', async () => {
+  const args = ['compare', 'be28f', logOf('codex-code-mode-legacy')];
+  const options = inHome(join(fixtures, 'codex-code-mode'));
+  const { report } = await pigeonReport(args, options);
+  expect(report.verdict).toBeNull();
+  expect(report.details.sessions.map(({ edits }) => edits)).toEqual([4, 4]);
+  expect(report.details.uneven).toContain('checks');
+  expect((await pigeon(args, options)).stdout).toMatch(/VERIFY \* .*at least 4[^]*Uneven evidence/);
+  const even = await pigeonReport(['compare', logOf('claude-fail-pass'), logOf('codex-direct')]);
+  expect(even.report.details.uneven).toEqual([]);
+});
+
+test('it writes nothing but --output', async () => {
+  const copy = scratchDir();
+  cpSync(join(fixtures, 'codex-zstd-archived'), copy, { recursive: true });
+  const snapshot = () =>
+    readdirSync(copy, { recursive: true }).map((name) => [name, statSync(join(copy, name)).mtimeMs]);
+  const before = snapshot();
+  const output = scratchDir();
+  const { status } = await pigeon(
+    ['flight', '--output', join(output, 'a.html')],
+    inHome(copy, { cwd: copy }),
+  );
+  expect([status, snapshot(), readdirSync(output)]).toEqual([0, before, ['a.html']]);
+});

@@ -1,0 +1,241 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { flight } from '../src/index.js';
+import { fixtures, flightOf, logOf, outcomesOf, saveLog, scenarios, truthOf } from './support.js';
+
+let count = 0;
+
+function codexLog(steps, cwd = '/home/dev/shop') {
+  return [{ type: 'session_meta', payload: { id: 'thread-1', cwd } }, ...steps.flat(2)].map(
+    (record, index) => ({
+      timestamp: new Date(index * 1000).toISOString(),
+      ...record,
+    }),
+  );
+}
+
+function call(name, input, output) {
+  const [id, custom] = [`call_${count++}`, typeof input === 'string'];
+  const type = custom ? 'custom_tool_call' : 'function_call';
+  const payloads = [
+    { type, call_id: id, name, ...(custom ? { input } : { arguments: JSON.stringify(input) }) },
+    { type: `${type}_output`, call_id: id, output },
+  ];
+  return payloads.map((payload) => ({ type: 'response_item', payload }));
+}
+
+const exec = (cmd, header, text = '') => call('exec_command', { cmd }, `${header}\nOutput:\n${text}`);
+const script = (source, printed, ending = 'completed') =>
+  call(
+    'exec',
+    source,
+    [`Script ${ending}\nOutput:\n`, ...printed].map((text) => ({ type: 'input_text', text })),
+  );
+const exited = (code) => JSON.stringify({ exit_code: code, output: '' });
+const run = (cmd) => `await tools.exec_command({cmd: ${JSON.stringify(cmd)}})`;
+const PATCH = '*** Begin Patch\n*** Update File: a.js\n*** End Patch';
+const patch = `await tools.apply_patch(${JSON.stringify(PATCH)})`;
+const event = (payload) => ({ type: 'event_msg', payload });
+const record = (command, code, startedAt) =>
+  event({
+    type: 'item_completed',
+    started_at_ms: startedAt,
+    item: {
+      type: 'CommandExecution',
+      id: `exec-${count++}`,
+      command: ['bash', '-lc', command],
+      exit_code: code,
+    },
+  });
+
+describe('Codex', () => {
+  test.each([
+    [
+      'output that imitates a header',
+      [exec('npm test', 'Process running with session ID 1', 'Process exited with code 0')],
+      'unknown',
+      'unknown',
+    ],
+    [
+      'a rejected command',
+      [call('exec_command', { cmd: 'npm test' }, 'exec command rejected by user')],
+      '',
+      'no-activity',
+    ],
+    [
+      'an aborted command',
+      [call('exec_command', { cmd: 'npm test' }, 'aborted by user after 1s')],
+      'interrupted',
+      'unverified',
+    ],
+    [
+      'a polled failure',
+      [
+        exec('npm test', 'Process running with session ID 7'),
+        call('write_stdin', { session_id: 7 }, 'Process exited with code 1\nOutput:\n'),
+      ],
+      'fail',
+      'failing',
+    ],
+    [
+      'Ctrl-C typed into a run',
+      [
+        exec('npm test', 'Process running with session ID 7'),
+        call('write_stdin', { session_id: 7, chars: '\x03' }, 'Process exited with code 0\nOutput:\n'),
+      ],
+      'interrupted',
+      'unverified',
+    ],
+    [
+      'a script that only completes',
+      [script(`${run('npm test')}; text("passed")`, ['passed'])],
+      'unknown',
+      'unknown',
+    ],
+    [
+      'a script that prints a result of its own making',
+      [script(`${run('npm test')}; text({exit_code: 0})`, [exited(0)])],
+      'unknown',
+      'unknown',
+    ],
+    [
+      'results printed in another order',
+      [
+        script(`const a = ${run('npm test')}, b = ${run('npm run lint')}; text(b); text(a)`, [
+          exited(0),
+          exited(1),
+        ]),
+      ],
+      'fail pass',
+      'failing',
+    ],
+    [
+      'commands from a list',
+      [
+        script('for (const s of ["lint", "test"]) text(await tools.exec_command({cmd: `npm run ${s}`}))', [
+          exited(0),
+          exited(0),
+        ]),
+      ],
+      'pass pass',
+      'passing',
+    ],
+    [
+      'a check in a branch',
+      [exec('npm test', 'Process exited with code 0'), script(`if (x) ${run('npm test')}`, [])],
+      'pass',
+      'unknown',
+    ],
+    [
+      'a check in a string or a comment',
+      [script(`// ${run('npm test')}\ntext('${run('npm test')}')`, ['x'])],
+      '',
+      'no-activity',
+    ],
+    [
+      'a check after a rejected patch',
+      [script(`${patch}; ${run('npm test')}`, ['Script error:\napply_patch verification failed'], 'failed')],
+      '',
+      'no-activity',
+    ],
+    [
+      'a patch after the check in one script',
+      [script(`text(${run('npm test')}); ${patch}`, [exited(0)])],
+      'pass',
+      'passed-then-edited',
+    ],
+    [
+      'a run that began before a patch and ended after it',
+      [call('apply_patch', PATCH, 'Exit code: 0\nOutput:\n'), record('npm test', 0, 500)],
+      'pass',
+      'passed-then-edited',
+    ],
+    [
+      'a subagent whose log is missing',
+      [
+        exec('npm test', 'Process exited with code 0'),
+        event({ type: 'sub_agent_activity', kind: 'started', agent_thread_id: 'gone' }),
+      ],
+      'pass',
+      'unknown',
+    ],
+  ])('%s', async (_, steps, outcomes, state) => {
+    const report = await flightOf(codexLog(steps));
+    expect([outcomesOf(report).join(' '), report.details.state]).toEqual([outcomes, state]);
+  });
+
+  test('a script is never run, and what it hides is N/A', async () => {
+    const source =
+      'globalThis.pigeonRanIt = true; await tools.exec_command({cmd: load("next")}); while (true) {}';
+    const { details } = await flightOf(codexLog([script(source, [])]));
+    expect(globalThis.pigeonRanIt).toBeUndefined();
+    expect(details).toMatchObject({ reads: null, atLeast: ['reads', 'edits', 'checks'], state: 'unknown' });
+  });
+
+  test('commands in a Windows project are PowerShell', async () => {
+    const report = await flightOf(
+      codexLog([exec('& .\\gradlew.bat test; exit $LASTEXITCODE', 'Process exited with code 1')], 'C:\\shop'),
+    );
+    expect(outcomesOf(report)).toEqual(['fail']);
+  });
+});
+
+describe('Gemini CLI', () => {
+  const message = (status, output, args = {}) => ({
+    id: 'm1',
+    type: 'gemini',
+    toolCalls: [
+      {
+        id: 'c1',
+        name: 'run_shell_command',
+        args: { command: 'npm test', ...args },
+        status,
+        result: [{ functionResponse: { response: { output } } }],
+      },
+    ],
+  });
+
+  test.each([
+    [
+      'the last copy wins',
+      [message('success', 'Output: a'), message('success', 'Output: a\nExit Code: 1')],
+      'fail',
+    ],
+    [
+      'a code inside the output is not the trailer',
+      [message('success', 'Output: a\nExit Code: 1\nb\nProcess Group PGID: 1')],
+      'pass',
+    ],
+    [
+      'a code before an error line',
+      [message('success', 'Output: a\nExit Code: 2\nError: x\nProcess Group PGID: 1')],
+      'fail',
+    ],
+    [
+      'the older form',
+      [message('success', 'Command: npm test\nOutput: a\nError: (none)\nExit Code: 1\nSignal: (none)')],
+      'fail',
+    ],
+    ['a signal', [message('success', 'Output: a\nSignal: 15')], 'interrupted'],
+    ['the background', [message('success', 'Output: a', { is_background: true })], 'unknown'],
+    ['a call that was only scheduled', [message('scheduled')], 'unknown'],
+    ['a denied call', [message('cancelled', 'User denied execution.')], ''],
+  ])('%s', async (_, messages, outcomes) => {
+    expect(outcomesOf(await flightOf([{ sessionId: 's', projectHash: 'h' }, ...messages])).join(' ')).toBe(
+      outcomes,
+    );
+  });
+});
+
+test.each(scenarios.filter((name) => !truthOf(name).sessions[0].file.endsWith('.zst')))(
+  'the quick paths read %s as the full parser does',
+  async (scenario) => {
+    const text = readFileSync(logOf(scenario), 'utf8');
+    const read = async (content) => {
+      const session = saveLog(content);
+      return JSON.stringify(await flight({ session, cwd: fixtures })).replaceAll(JSON.stringify(session), '');
+    };
+    // A space after the brace takes a line off every quick path.
+    expect(await read(text)).toBe(await read(text.replace(/(?<=^|\n)\{/g, '{ ')));
+  },
+);
