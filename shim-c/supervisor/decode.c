@@ -152,10 +152,11 @@ struct span written_span(const struct call *call, const struct syscall_stop *sto
   }
 
   bool appended = (write_flags & WRITE_APPEND) || ((open_flags & O_APPEND) && !(write_flags & WRITE_NO_APPEND));
+  bool has_pointer = row->extent == AT_OFFSET_POINTER && offset;
   int64_t end = position;
   if (appended) end = status.st_size;
   else if (row->extent == AT_OFFSET && offset >= 0) end = offset + result;
-  else if (row->extent == AT_OFFSET_POINTER && offset && !read_memory(thread, (uint64_t)offset, &end, sizeof end)) end = -1;
+  else if (has_pointer && !read_memory(thread, (uint64_t)offset, &end, sizeof end)) return ALL_BYTES;
   return end < result ? ALL_BYTES : (struct span){.offset = end - result, .length = result, .appended = appended};
 }
 #endif

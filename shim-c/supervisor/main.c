@@ -22,14 +22,15 @@
 #include "trace.h"
 #include "watch.h"
 
-static void enrol_state(const char *log, char *state, const char *kill_at) {
-  char *slash = strrchr(state, '/');
+static void enrol_state(const char *log, const char *state, const char *kill_at) {
+  char folder[PATH_MAX];
+  const char *slash = strrchr(state, '/');
   if (!slash || strlen(slash + 1) >= NAME_SIZE) give_up("the state path");
   if (!journal_open(log) || !ledger_open(log)) give_up("opening the log");
   strcpy(ledger->root_name, slash + 1);
-  slash[1] = '\0';
+  snprintf(folder, sizeof folder, "%.*s/", (int)(slash - state), state);
   struct stat status;
-  int parent = open_handle(AT_FDCWD, state);
+  int parent = open_handle(AT_FDCWD, folder);
   if (parent < 0 || fstat(parent, &status) != 0) give_up("opening the state");
   ledger->parent_device = (uint64_t)status.st_dev;
   ledger->parent_inode = (uint64_t)status.st_ino;

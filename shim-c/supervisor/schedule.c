@@ -54,7 +54,8 @@ static bool place_fits(const struct place *place, const char *wanted) {
 
 static bool call_fits(const struct call *call, const struct planned *planned) {
   if (planned->done || strcmp(op_name(call->op), planned->op) != 0) return false;
-  return !planned->name[0] || place_fits(&call->places[0], planned->name) || place_fits(&call->places[1], planned->name);
+  const char *name = planned->name;
+  return !name[0] || place_fits(&call->places[0], name) || place_fits(&call->places[1], name);
 }
 
 bool schedule_admits(const struct call *call) {

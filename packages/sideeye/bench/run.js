@@ -14,6 +14,7 @@ const REPEATS = 3;
 function stateWith(name, fileCount) {
   const state = join(scratch, name);
   mkdirSync(state);
+  writeFileSync(join(state, 'log'), 'started\n');
   for (let index = 0; index < fileCount; index++)
     writeFileSync(join(state, `file-${index}`), `old ${index}\n`);
   return state;
@@ -89,13 +90,13 @@ function measureChecker() {
   const check = ['--check', `echo >> ${checks}; grep -qE '^(old|round) ' ${state}/file-0`];
   const { seconds, report } = explore(state, `echo >> ${runs}; ${workload} 400`, check);
   if (report.verdict !== 'pass') throw new Error(report.summary);
-  // The fchmod changes nothing, so each of 100 rounds makes three worlds. The start state and junk make two more.
+  // Opening the log changes nothing, so each of 20 rounds makes 19 worlds. The start state makes one more.
   const [runCount, checkCount] = [runs, checks].map((file) => readFileSync(file).length);
-  const figures = `400 points, 301 distinct worlds and junk: ${runCount} run, ${checkCount} checks, ${seconds.toFixed(1)} s`;
+  const figures = `400 points, 381 distinct worlds and junk: ${runCount} run, ${checkCount} checks, ${seconds.toFixed(1)} s`;
   show(
     'With a checker, one run and one check for each distinct world',
     figures,
-    runCount === 1 && checkCount === 302,
+    runCount === 1 && checkCount === 382,
   );
 }
 

@@ -66,8 +66,7 @@ describeOnLinux('the native parts', () => {
     await compile(sanitized, 'sideeye-supervisor', 'linux', join(root, 'native/bin/sideeye-supervisor'));
     await compile(sanitized, 'sideeye-shim.so', 'linux', join(root, 'sanitized.so'));
     const logs = scratchDir();
-    const settings = `log_path=${logs}/log:verify_asan_link_order=0`;
-    const env = { ASAN_OPTIONS: settings, UBSAN_OPTIONS: `log_path=${logs}/log` };
+    const env = { ASAN_OPTIONS: `log_path=${logs}/log`, UBSAN_OPTIONS: `log_path=${logs}/log` };
     const cwd = scratchDir({ 'state/file': 'old\n', 'state/dir/a': 'a' });
     const explore = async (operation, ...more) =>
       outcomeOf(
@@ -95,6 +94,8 @@ describeOnLinux('the native parts', () => {
     expect(await explore(`echo a > ${long} & echo b > state/file; wait; touch ${long}x; true`)).toMatch(
       /^fail/,
     );
+    // A sanitizer makes its log folder before it is ready, through the shim. A fault still ends the program.
+    Object.assign(env, { ASAN_OPTIONS: 'verify_asan_link_order=0', UBSAN_OPTIONS: '' });
     const shim = ['--backend', 'shim', '--shim', join(root, 'sanitized.so'), '--allow-unverified'];
     const sanitizedProgram = program('libc-save', '-fsanitize=address');
     expect(await explore(`${sanitizedProgram} atomic`, ...shim)).toBe('pass');

@@ -20,6 +20,8 @@ describeOnLinux('the built-in rules', () => {
     ['a replacement from outside the state', 'pass', 'echo new > t; mv t state/file'],
     ['a replacement, then appends', 'pass', `${REPLACE}; echo a >> state/file; echo b >> state/file`],
     ['appends', 'pass', 'echo a >> state/file; echo b >> state/file'],
+    ['an append, then a compaction', 'pass', `echo a >> state/file; ${REPLACE}`],
+    ['an append that is taken back', 'fail torn', 'echo a >> state/file; truncate -s 4 state/file'],
     ['appends to an empty file', 'pass', 'echo a >> state/empty; echo b >> state/empty'],
     ['a whole directory renamed in', 'pass', 'mkdir state/t; echo a > state/t/a; mv state/t state/made'],
     ['a swapped symlink', 'pass', 'ln -s dir state/t; mv -T state/t state/file'],

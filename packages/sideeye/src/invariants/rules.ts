@@ -21,17 +21,17 @@ export interface Yardstick {
 }
 
 const OWNER_EXECUTE = 0o100;
+const WRITING = ['open', 'write', 'truncate'];
 
 /** The built-in rules that look at one path at a time. */
 export class PathRules {
-  /** Paths that changed in some other way than by a write in append mode. */
-  private readonly rewritten = new Set<Path>();
+  /** The inodes that were written to, and always in append mode. */
+  private readonly logs: Set<string | undefined>;
 
   constructor(private readonly run: Yardstick) {
-    for (const { op, appended, changes } of run.steps) {
-      const keepsContent = appended || op === 'chmod' || op === 'chown' || op === 'times' || op === 'xattr';
-      if (!keepsContent) for (const { path } of changes) this.rewritten.add(path);
-    }
+    const writes = run.steps.filter(({ op, changes }) => WRITING.includes(op) && changes.length > 0);
+    this.logs = new Set(writes.map(({ before }) => before?.inode));
+    for (const { appended, before } of writes) if (!appended) this.logs.delete(before?.inode);
   }
 
   broken(path: Path, entry: Entry | undefined, version: Version | undefined): Rule | null {
@@ -43,7 +43,9 @@ export class PathRules {
     if (version?.complete && (sameContent(entry, version.entry) || this.extends(entry, version.entry)))
       return null;
     if (!old) return entry.kind === 'file' && final.kind === 'file' ? 'partial' : null;
-    return this.isAppendOnly(path, old, final) && this.startsWith(entry, old) ? null : 'torn';
+    // A log is known by its way of writing too, since it may start empty, or be rotated or compacted at the end.
+    const isAppendOnly = this.extends(final, old) || (this.logs.has(old.inode) && !version);
+    return isAppendOnly && this.startsWith(entry, old) ? null : 'torn';
   }
 
   /** Whether the path lacks the operation's result. Temporary files do not count. */
@@ -51,12 +53,6 @@ export class PathRules {
     const final = this.run.end.get(path);
     if ((!final && !this.run.start.has(path)) || this.run.isScratch(path)) return false;
     return !sameContent(entry, final) || entry?.mode !== final?.mode;
-  }
-
-  /** Any content extends an empty file, so there only the way of writing can tell. */
-  private isAppendOnly(path: Path, old: Entry, final: Entry): boolean {
-    if (old.content.size === 0) return !this.rewritten.has(path);
-    return this.extends(final, old);
   }
 
   private extends(entry: Entry, base: Entry): boolean {
