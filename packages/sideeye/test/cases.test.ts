@@ -51,6 +51,12 @@ describeOnLinux('a case', () => {
     expect([outcomeOf(moved), moved.details.earliest.crashPoint]).toEqual(['fail torn', 4]);
   });
 
+  test('runs in a copy of only its folder, and not in the checkout that made it', async () => {
+    const { cwd } = await projectWithCase();
+    const copy = scratchDir({ 'save.sh': FIXED });
+    expect((await reportOf(['replay', join(cwd, 'crash.json')], { cwd: copy })).verdict).toBe('pass');
+  });
+
   test('steers threads into its order, until that order is impossible', async () => {
     const cwd = scratchDir({ 'state/data.new': 'data', 'state/index.new': 'index', 'state/keep': 'keep' });
     const check = 'grep -q keep state/keep && { test -e state/data || test ! -e state/index; }';

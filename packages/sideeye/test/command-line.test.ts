@@ -67,6 +67,13 @@ describeOnLinux('the way in', () => {
     expect((await preflight('true')).status).toBe(2);
   });
 
+  test('a torn binary file is shown where its versions part', async () => {
+    const cwd = scratchDir({ 'state/data': Buffer.alloc(900, 1) });
+    const operation = 'dd if=/dev/zero of=state/data bs=100 count=2 seek=5 conv=notrunc';
+    const { stdout } = await sideeye(['explore', '--state', 'state', '--operation', operation], { cwd });
+    expect(stdout).toContain('in the crash  900 bytes: 00 00 00 00 01 01 01 01 (at byte 596)');
+  });
+
   test('a terminal gets progress', async () => {
     const args = ['explore', '--state', 'state', '--operation', 'sleep 0.3; mkdir state/a'];
     const { status, output } = await startInTerminal(binPath('sideeye'), args, { cwd: scratchDir() }).done;

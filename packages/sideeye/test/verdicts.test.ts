@@ -112,6 +112,7 @@ describeOnLinux('the checker', () => {
     ['grep -q new state/file', 'inconclusive checker-rejects-start'],
     ['grep -q old state/file', 'inconclusive checker-rejects-end'],
     ['test -s state/file', 'fail checker'],
+    ["grep -q '[a-z]' state/dir/inner", 'pass'],
     [`${CHECK} || kill -9 $$`, 'fail checker'],
     ['./no-such-checker', 'error command-not-runnable'],
   ])('%s: %s', async (check, expected) => {
@@ -169,6 +170,7 @@ describeOnLinux('what cannot be observed', () => {
     ['no-state-change', 'echo a > elsewhere'],
     ['no-state-change', ': >> state/file'],
     ['special-file', 'mkfifo state/pipe'],
+    ['operation-too-large', 'truncate -s 5G state/file'],
     ['link-leaves-state', `${REPLACE}; ln -s ../outside state/link; echo a > state/link`],
     ['process-left-running', `${REPLACE}; sleep 600 &`],
   ])('%s: %s', async (code, script) => {

@@ -41,7 +41,7 @@ const current = v.object({
   project: v.object({
     /** Where the commands ran, from the project's root. */
     folder: innerPath,
-    /** Files that the commands name, by which another checkout is known. */
+    /** Files that the commands name, from that folder, by which another checkout is known. */
     files: v.array(v.string()),
     recorded_in: v.string(),
   }),

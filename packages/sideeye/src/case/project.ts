@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { problem } from '@skeptics/core';
 import type { Definition } from '../definition/definition.js';
 import type { Fields } from '../definition/fields.js';
@@ -28,7 +28,7 @@ export function makePortable({ cwd, ...fields }: Definition): { fields: Fields; 
     );
   // Without a setup, the state as it was found is part of the case.
   const anchors = [...files, ...(!fields.setup && isWithin(state, root) && existsSync(state) ? [state] : [])];
-  const names = [...new Set(anchors.map((file) => relative(root, file)))];
+  const names = [...new Set(anchors.map((file) => relative(cwd, file)))];
   return { fields: portable, project: { folder: relative(root, cwd), files: names, recorded_in: root } };
 }
 
@@ -39,32 +39,33 @@ export function placeInProject(
   cwd: string,
   caseFile: string,
 ): Definition {
-  const root = project ? findRoot(project, cwd, caseFile) : cwd;
-  const placed = mapPaths(fields, (text) => text.replaceAll(PROJECT, () => root));
-  const folder = join(root, project?.folder ?? '');
-  return {
-    ...placed,
-    cwd: folder,
-    state: isAbsolute(placed.state) ? placed.state : resolve(folder, placed.state),
-  };
+  const folder = project ? findFolder(project, cwd, caseFile) : cwd;
+  const inner = join(PROJECT, project?.folder ?? '');
+  const root = resolve(folder, relative(inner, PROJECT));
+  const placed = mapPaths(fields, (text) =>
+    text.replaceAll(`${inner}/`, () => `${folder}/`).replaceAll(PROJECT, () => root),
+  );
+  return { ...placed, cwd: folder, state: resolve(folder, placed.state) };
 }
 
-function findRoot(
+/** Where the commands run: in a whole checkout, or in a copy of that one folder. */
+function findFolder(
   { folder, files, recorded_in: recordedIn }: Project,
   cwd: string,
   caseFile: string,
 ): string {
-  const nearby = [...upwards(cwd), ...upwards(dirname(caseFile))];
-  const holdsAll = (root: string): boolean =>
-    [folder, ...files].every((name) => existsSync(join(root, name)));
-  // A fix may have removed one of the files. That must not send the replay back to the unfixed checkout.
-  const holdsSome = (root: string): boolean =>
-    existsSync(join(root, folder)) && files.some((name) => existsSync(join(root, name)));
-  const root = nearby.find(holdsAll) ?? nearby.find(holdsSome) ?? [recordedIn].find(holdsAll);
-  if (root !== undefined) return root;
+  const holds = (place: string, quantifier: 'every' | 'some'): boolean =>
+    existsSync(place) && files[quantifier]((name) => existsSync(join(place, name)));
+  for (const around of [upwards(cwd), upwards(dirname(caseFile)), [recordedIn]]) {
+    const places = [...around.map((root) => join(root, folder)), ...around];
+    // A fix may have removed one of the files. That must not send the replay back to the unfixed checkout.
+    const found =
+      places.find((place) => holds(place, 'every')) ?? places.find((place) => holds(place, 'some'));
+    if (found !== undefined) return found;
+  }
   throw problem(
     'project-not-found',
-    `The case needs ${files[0] ?? folder}, which is not here, nor around the case file.`,
+    `The case needs ${files[0]}, which is not here, nor around the case file.`,
     'Run "sideeye replay" inside a checkout of the project that the case was made in.',
   );
 }

@@ -16,7 +16,7 @@ export const operationFlags = {
   setup: { ...what, describe: 'A command that makes the start state' },
   operation: { ...what, describe: 'The command to crash' },
   'expect-status': { ...what, describe: "The operation's status on success (default: 0)" },
-  scratch: { ...what, array: true, describe: 'A glob of files whose content does not matter' },
+  scratch: { ...what, array: true, describe: 'A glob of files whose content does not matter (repeatable)' },
 } as const satisfies Record<string, Options>;
 
 export const judgeFlags = {
@@ -29,7 +29,7 @@ export const observeFlags = {
   backend: {
     ...how,
     choices: ['supervisor', 'shim'],
-    describe: 'How to observe (default: the supervisor where ptrace works)',
+    describe: 'supervisor or shim (default: the supervisor where ptrace works)',
   },
   work: { ...how, describe: 'The folder for cases (default: sideeye-work in the temporary folder)' },
   oracle: { ...how, describe: 'Same as --backend supervisor; its path is unused' },
@@ -40,7 +40,7 @@ export const verdictFlags = {
   method: {
     ...how,
     choices: ['record', 'kill'],
-    describe: 'Rebuild crash worlds from one run, or kill once for each',
+    describe: 'record (rebuild crashes from one run; the default) or kill (a real kill for each)',
   },
   strict: { ...toggle, describe: 'Fail on the built-in rules beside a checker' },
   'allow-unverified': { ...toggle, describe: 'Let the shim give a PASS, the weaker claim' },

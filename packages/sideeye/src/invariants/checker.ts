@@ -8,7 +8,8 @@ import type { Session } from '../session.js';
 import { contentOfBytes } from '../state/content.js';
 import { readable, type Entry, type Path, type Tree } from '../state/tree.js';
 
-const JUNK = Buffer.from('sideeye put this junk here to see whether the checker notices\n');
+/** No letter or digit that a search could find, and no start of a document in any common format. */
+const JUNK = Buffer.from(')}]"<%&*?!@^~|\n');
 const NOWHERE = 'sideeye-missing-target';
 /** A shell's status for a command that it could not run, which says nothing of the state. */
 const CANNOT_RUN = 126;

@@ -1,10 +1,11 @@
 import { plural, truncate, type Block, type Line } from '@skeptics/core';
 import type { BlockStore } from '../state/blocks.js';
-import { commonLength, readBytes } from '../state/content.js';
+import { commonLength, readBytes, type Content } from '../state/content.js';
 import { differingPaths, readable, sameEntry, type Entry, type Path, type Tree } from '../state/tree.js';
 
 const EXCERPT_WIDTH = 44;
 const CONTEXT_BYTES = 12;
+const HEX_BYTES = 8;
 const MOST_FILES = 8;
 
 /** The state before the operation, in the crash, and after a whole run. */
@@ -18,16 +19,11 @@ export interface Moments {
 export function fileBlock(store: BlockStore, path: Path, { start, world, end }: Moments): Block {
   const entries = [start.get(path), world.get(path), end.get(path)];
   const present = entries.filter((entry) => entry !== undefined);
-  const filled = present.map(({ content }) => content).filter(({ size }) => size > 0);
-  const partings = filled.flatMap((a) =>
-    filled.flatMap((b) => (a.digest === b.digest ? [] : commonLength(store, a, b))),
-  );
-  const parting = partings.length > 0 ? Math.min(...partings) : 0;
-  const from = parting < EXCERPT_WIDTH - CONTEXT_BYTES ? 0 : parting - CONTEXT_BYTES;
+  const parting = partingOf(store, present, world.get(path));
   const showsMode = new Set(present.map(({ mode }) => mode)).size > 1;
 
   const rows = ['before', 'in the crash', 'after'].map((label, index) => {
-    const text = describeEntry(store, entries[index], from, showsMode);
+    const text = describeEntry(store, entries[index], parting, showsMode);
     return { label, value: (index === 1 ? { text, tone: 'bad' } : text) satisfies Line };
   });
   return { kind: 'facts', title: `What ${readable(path)} held`, rows };
@@ -53,10 +49,21 @@ export function changedFiles({ start, world, end }: Moments): Path[] {
   return [...new Set([...differingPaths(start, end), ...differingPaths(start, world)])];
 }
 
+/** Where the crashed content has left all other versions behind. For an empty one, where those part. */
+function partingOf(store: BlockStore, present: Entry[], crashed: Entry | undefined): number {
+  const filled = present.map(({ content }) => content).filter(({ size }) => size > 0);
+  const own = crashed?.content.size ? crashed.content : filled[0];
+  if (!own) return 0;
+  return Math.max(
+    0,
+    ...filled.map((other) => (other.digest === own.digest ? 0 : commonLength(store, own, other))),
+  );
+}
+
 function describeEntry(
   store: BlockStore,
   entry: Entry | undefined,
-  from: number,
+  parting: number,
   showsMode: boolean,
 ): string {
   if (!entry) return 'missing';
@@ -64,20 +71,28 @@ function describeEntry(
   const mode = showsMode ? `, mode ${entry.mode.toString(8)}` : '';
   if (entry.kind !== 'file') return `a ${entry.kind}${mode}`;
   if (entry.content.size === 0) return `empty${mode}`;
-  const excerpt = excerptOf(readBytes(store, entry.content, from, 4 * EXCERPT_WIDTH), from, mode.length);
+  const excerpt = excerptOf(
+    store,
+    entry.content,
+    Math.min(parting, entry.content.size),
+    EXCERPT_WIDTH - mode.length,
+  );
   return `${plural(entry.content.size, 'byte')}${mode}: ${excerpt}`;
 }
 
-function excerptOf(bytes: Buffer, from: number, lessRoom: number): string {
+function excerptOf(store: BlockStore, content: Content, parting: number, width: number): string {
+  const from = parting < width - CONTEXT_BYTES ? 0 : parting - CONTEXT_BYTES;
   // An excerpt may start or end in the middle of a character.
-  const decoded = bytes.toString().replace(/^\uFFFD{1,3}|\uFFFD$/g, '');
+  const decoded = readBytes(store, content, from, 4 * width)
+    .toString()
+    .replace(/^\uFFFD{1,3}|\uFFFD$/g, '');
   if (/[^\P{Cc}\n\r\t]|\uFFFD/u.test(decoded)) {
-    const hex = bytes
-      .subarray(0, 8)
+    const at = Math.max(0, parting - HEX_BYTES / 2);
+    const hex = readBytes(store, content, at, HEX_BYTES)
       .toString('hex')
       .replace(/..(?!$)/g, '$& ');
-    return `${hex} (at byte ${from})`;
+    return `${hex} (at byte ${at})`;
   }
   const text = decoded.replace(/[\n\r\t]/g, (char) => JSON.stringify(char).slice(1, -1));
-  return truncate(`${from > 0 ? '…' : ''}${text}`, EXCERPT_WIDTH - lessRoom);
+  return truncate(`${from > 0 ? '…' : ''}${text}`, width);
 }
