@@ -5,6 +5,11 @@ import { demoCommand } from './commands/demo-command.js';
 import { testCommand } from './commands/test-command.js';
 import { tool } from './tool.js';
 
+// curl users write -XPUT and -H'Name: value'. yargs would read each letter as a flag, and an h as --help.
+process.argv = process.argv.flatMap((word) =>
+  /^-(?:H[\w-]+:|X[A-Za-z]+$)/.test(word) ? [word.slice(0, 2), word.slice(2)] : word,
+);
+
 await runCli(yargs(), {
   tool,
   description: 'Does one idempotency key give one result when requests race?',

@@ -92,6 +92,12 @@ test('a body or a curl command can come from stdin, and INCONCLUSIVE exits 3', a
   expect([calls[0].body, calls.at(-1).body]).toEqual(['{"a":1}', 'b=2']);
 });
 
+test('-H and -X take an attached value, as in curl', async () => {
+  const { url, calls } = await serve(() => ({ status: 401 }));
+  const { status } = await idemcheck(['--url', url, '-HAuthorization: x', '-Xpatch']);
+  expect([status, calls[0].method, calls[0].headers.authorization]).toEqual([2, 'PATCH', 'x']);
+});
+
 test('Ctrl-C ends a run that hangs', async () => {
   const { url, calls } = await serve(() => new Promise(() => {}));
   const { child, done } = startBin('idemcheck', ['test', '--url', url, '--timeout', '1h']);

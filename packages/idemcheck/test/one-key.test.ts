@@ -80,6 +80,7 @@ describe('the role of a field', () => {
       'strong',
     ]),
     ['payment_request_id', 'a', 'b', 'a', 'strong'],
+    ['edge_request_id', 'a', 'b', 'c', 'unstable'],
     ['paid', 'a', 'b', 'a', 'weak'],
     ['status', 'a', 'a', 'a', 'constant'],
     ['status', 'a', 'a', 'c', 'replay-dependent'],
@@ -223,6 +224,14 @@ describe('the table for one key', () => {
     ],
   ])('%s', (_row, first, replays, more, expected) => {
     expect(judge(first, replays, more)).toBe(expected);
+  });
+
+  test('a duplicate that only the replay shows is not blamed on the race', () => {
+    const { message, cause } = judgeOneKey(
+      { manner: 'burst', first: raced, replays: [order(2)], moved: null },
+      knowledge,
+    );
+    expect(`${message} ${cause}`).toMatch(/sent again later.*TTL/);
   });
 
   test('a staggered burst without overlap matters only if nothing else raced', () => {

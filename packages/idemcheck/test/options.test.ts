@@ -102,6 +102,7 @@ describe('bad options', () => {
     [{ bodyFile: 'x' }, 'usage', 'only one'],
     [{ body: undefined, bodyFile: 'missing.json' }, 'file-unreadable', 'no such file'],
     [{ body: undefined, bodyFile: fileWith('12345'), maxBodyBytes: 4 }, 'file-too-large', '--max-body-bytes'],
+    [{ body: undefined, bodyFile: fileWith('') }, 'body-invalid', 'empty'],
     [{ cacert: fileWith('text') }, 'usage', 'PEM'],
     [{ release: 'all' }, 'usage', 'last-byte'],
     [{ identity: 'pattern:(' }, 'usage', 'regular expression'],
@@ -159,6 +160,7 @@ describe('the config file', () => {
 
   test.each([
     ['as it is', CONFIG],
+    ['with no-break spaces', CONFIG.replaceAll('url: ', 'url:\u00a0').replaceAll('  - ', '\u00a0\u00a0- ')],
     ['with a mark, CRLF and blank lines', `\ufeff${CONFIG.replaceAll('\n', '\r\n\r\n')}`],
     [
       'in other spellings',

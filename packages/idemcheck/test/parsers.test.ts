@@ -2,7 +2,7 @@ import { shellQuote } from '@skeptics/core';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { decodeBody } from '../src/exchanges/decode-body.js';
-import { canonicalNumber, readJson, writeJson } from '../src/exchanges/json.js';
+import { canonicalNumber, readAnswerJson, readJson, writeJson } from '../src/exchanges/json.js';
 import { createRedactor } from '../src/exchanges/redactor.js';
 import { changePayload } from '../src/options/changed-payload.js';
 import { parseCurl } from '../src/options/curl.js';
@@ -75,6 +75,15 @@ describe('JSON', () => {
         fc.double({ noNaN: true, noDefaultInfinity: true }),
         (number) => Number(canonicalNumber(String(number))) === number,
       ),
+    );
+  });
+
+  test('an answer keeps every digit of an integer, and its strings as they are', () => {
+    fc.assert(
+      fc.property(fc.bigInt(), fc.string(), (number, text) => {
+        const [digits, string] = readAnswerJson(`[${number},${JSON.stringify(`${text}${number}`)}]`).json;
+        expect([String(digits), string]).toEqual([String(number), `${text}${number}`]);
+      }),
     );
   });
 

@@ -1,10 +1,11 @@
-import type { Answer } from '../exchanges/answer.js';
+import { isFinal, type Answer } from '../exchanges/answer.js';
 import { sendBurst, sendTogether, type ReleaseName } from '../transport/releases.js';
 import type { Protocol } from '../transport/socket.js';
 import { replay, withFreshKeyTried, type Bench, type Check } from './check.js';
 import { judgeOneKey } from './one-key.js';
 import { doubted, skipped, type Knowledge, type Outcome } from './outcome.js';
 import { NO_OVERLAP } from './rows-doubt.js';
+import { CAUSES } from './rows-duplicate.js';
 import type { Series } from './series.js';
 
 const STAGGERED_CAUSE =
@@ -38,7 +39,10 @@ export const burst: Check<Burst[]> = {
       for (const release of releases) {
         if (bench.silence()) return bursts;
         const label = `${release}${trials > 1 ? `, trial ${trial} of ${trials}` : ''}`;
-        const series = release === 'together' && !canPipeline ? null : await race(bench, release, label);
+        const series =
+          release === 'together' && !canPipeline
+            ? null
+            : await race(bench, release, label, handlerTime(bench.handlerMs, bursts));
         bursts.push({ trial, release, protocol, series });
       }
     }
@@ -48,14 +52,27 @@ export const burst: Check<Burst[]> = {
   seriesIn: (bursts) => bursts.flatMap(({ series }) => series ?? []),
 };
 
-async function race(bench: Bench, release: ReleaseName, label: string): Promise<Series> {
+/** The median time to a first result. Bursts measure it better than a control request, which pays for its connection. */
+function handlerTime(controlMs: number, bursts: Burst[]): number {
+  const measured = bursts.flatMap(({ series }) => {
+    const results = series?.first.filter(isFinal) ?? [];
+    if (!series || results.length === 0) return [];
+    return (
+      Math.min(...results.map(({ endedAt }) => endedAt)) -
+      Math.min(...series.first.map(({ sentAt }) => sentAt))
+    );
+  });
+  return [controlMs, ...measured].sort((a, b) => a - b)[Math.floor(measured.length / 2)] ?? controlMs;
+}
+
+async function race(bench: Bench, release: ReleaseName, label: string, handlerMs: number): Promise<Series> {
   const { concurrency, urls, settleMs } = bench.endpoint;
   const key = bench.freshKey();
   const calls = Array.from({ length: concurrency }, (_, index) => ({ key, url: urls[index % urls.length] }));
   const { value, moved } = await bench.meter.measure(1, async () => {
     bench.progress(`BURST ${label}`);
     const first = await bench.sendBy(calls, (requests) =>
-      sendBurst(bench.client, release, requests, bench.handlerMs),
+      sendBurst(bench.client, release, requests, handlerMs),
     );
     bench.progress(`SETTLE ${label}`);
     await bench.pause(settleMs);
@@ -109,7 +126,11 @@ export function judgeBursts(bursts: Burst[], knowledge: Knowledge): Outcome[] {
     if (raced && lacksOverlap(outcome))
       return skipped('the server answered before a second request could start');
     const isLateGap =
-      outcome.verdict === 'fail' && outcome.rule === 'duplicate' && triedAtOnce && !someFailedAtOnce;
+      outcome.verdict === 'fail' &&
+      outcome.rule === 'duplicate' &&
+      outcome.cause === CAUSES.burst &&
+      triedAtOnce &&
+      !someFailedAtOnce;
     return isLateGap ? { ...outcome, cause: STAGGERED_CAUSE } : outcome;
   });
 }

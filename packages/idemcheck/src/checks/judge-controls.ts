@@ -8,7 +8,7 @@ import type { FieldRule } from '../options/endpoint.js';
 import { doubted, passed, type Outcome } from './outcome.js';
 
 const LOGIN_PAGE =
-  /(?:^|[/._-])(?:log[-_]?[io]n|sign[-_]?in|sso|oauth2?|auth|authorize|authenticate|saml)(?:$|[/.?#])/i;
+  /(?:^|[/._-])(?:(?:log[-_]?[io]n|sign[-_]?in|sso|saml)(?:$|[/.#])|(?:oauth2?|auth|authorize|authenticate)\/?$)/i;
 const NEEDS_CREDENTIAL = "Give a valid credential, as in -H 'Authorization: Bearer …'.";
 const HINTS: Record<number, string> = {
   401: NEEDS_CREDENTIAL,

@@ -70,7 +70,7 @@ export const reorderedJson: Check<[original: Answer, reordered: Answer]> = {
 
 function reordered(payload: Payload): Payload | null {
   if (payload.kind !== 'json') return null;
-  const text = writeJson(payload.json, { order: (names) => names.reverse() });
+  const text = writeJson(payload.json, (names) => names.reverse());
   return text === writeJson(payload.json) ? null : { ...payload, bytes: Buffer.from(text) };
 }
 

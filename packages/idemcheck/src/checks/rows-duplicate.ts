@@ -10,7 +10,7 @@ const WHEN: Record<Series['manner'], string> = {
   late: 'when it was sent again later',
 };
 
-const CAUSES: Record<Series['manner'], string> = {
+export const CAUSES: Record<Series['manner'], string> = {
   sequential:
     'The key is ignored, is read from another header or field, or is kept where other instances cannot see it.',
   burst:
@@ -19,19 +19,21 @@ const CAUSES: Record<Series['manner'], string> = {
   'hang-up':
     'The key is not held while the abandoned request still runs, or its result is stored only after a ' +
     'successful answer. Tie both to the work, not to the connection.',
-  late: 'The key expires sooner than clients are told. Check the TTL and its unit.',
+  late: 'The key is forgotten too soon. Check its TTL and the unit, and that the result is stored, not only locked.',
 };
 
 /** Job ids of 202s do not count unless the user named them, since a worker may still merge the jobs. */
-export function duplicateIdentities({ series, results, finals, profile }: Facts): Outcome | null {
+export function duplicateIdentities({ series, first, results, finals, profile }: Facts): Outcome | null {
   const groups = [finals, ...(profile.isNamed ? [results] : [])];
   for (const group of groups) {
     const differing = differingPaths(group, pathsIn(profile, 'strong'));
     if (differing.length === 0) continue;
     const count = countValues(group, differing);
-    const message = `One key produced ${count} results ${WHEN[series.manner]}: ${listPaths(differing)} ${differing.length > 1 ? 'differ' : 'differs'}.`;
+    // Where a burst agreed and only its replay did not, the race is not to blame.
+    const manner = series.manner === 'burst' && countValues(first, differing) === 1 ? 'late' : series.manner;
+    const message = `One key produced ${count} results ${WHEN[manner]}: ${listPaths(differing)} ${differing.length > 1 ? 'differ' : 'differs'}.`;
     return {
-      ...failed('duplicate', `${count} different results`, message, CAUSES[series.manner]),
+      ...failed('duplicate', `${count} different results`, message, CAUSES[manner]),
       count,
       differing,
     };

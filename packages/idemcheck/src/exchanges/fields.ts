@@ -1,6 +1,5 @@
 import { isUtf8 } from 'node:buffer';
 import { oneLine, plural, truncate } from '@skeptics/core';
-import { LosslessNumber } from 'lossless-json';
 import { isSensitiveName } from '../options/credentials.js';
 import type { FieldRule } from '../options/endpoint.js';
 import { formatPath, type Step } from '../options/json-path.js';
@@ -16,8 +15,9 @@ import {
 import { canonicalNumber, childrenOf, isContainer, writeJson, type Json } from './json.js';
 import { REDACTED } from './redactor.js';
 
-/** Beyond this many values, a list or an object is compared as a whole. */
+/** What is read of a huge answer, so that a burst of them fits in memory. */
 const MAX_FIELDS = 2000;
+const MAX_CHILDREN = 500;
 const SHOWN_WIDTH = 120;
 const LOCATION_HEADERS = ['location', 'content-location'];
 
@@ -78,15 +78,18 @@ function fieldOf(
   };
 }
 
-/** Breadth first, so that the fields near the top, where ids are, always get names of their own. */
+/** Breadth first and lists last, so that the places where ids are come before any limit. */
 function jsonFields(root: Json, context: FieldContext): Entry[] {
   const entries: Entry[] = [];
-  const queue: [Step[], Json][] = [[[], root]];
-  for (const [steps, json] of queue) {
-    const children = childrenOf(json);
-    if (isContainer(json) && queue.length + children.length <= MAX_FIELDS) {
-      for (const [step, child] of children) queue.push([[...steps, safeStep(step, context)], child]);
-    } else if (json !== null && json !== '') {
+  const named: [Step[], Json][] = [[[], root]];
+  const listed: typeof named = [];
+  for (const queue of [named, listed]) {
+    for (const [steps, json] of queue) {
+      const target = Array.isArray(json) ? listed : queue;
+      for (const [step, child] of childrenOf(json, Math.min(MAX_CHILDREN, MAX_FIELDS - target.length))) {
+        target.push([[...steps, safeStep(step, context)], child]);
+      }
+      if (isContainer(json) || json === null || json === '') continue;
       const shownSteps = steps.map((step) => (typeof step === 'number' ? step : context.redact(step)));
       entries.push([formatPath(shownSteps), leafField(steps, json, context)]);
     }
@@ -102,11 +105,9 @@ function safeStep(step: Step, { maskKey }: FieldContext): Step {
 /** The type is not compared: an id that was stored as text still names the same resource. */
 function leafField(steps: Step[], json: Json, context: FieldContext): Field {
   if (typeof json === 'string') return fieldOf('json', steps, json, canonicalText(json), context);
-  if (json instanceof LosslessNumber)
-    return fieldOf('json', steps, json.value, canonicalNumber(json.value), context);
-  const whole = writeJson(json, { order: (names) => names.sort(), number: canonicalNumber });
-  const field = fieldOf('json', steps, whole, whole, context);
-  return typeof json === 'boolean' ? { ...field, looksLike: 'flag' } : field;
+  const written = writeJson(json);
+  if (typeof json === 'number') return fieldOf('json', steps, written, canonicalNumber(written), context);
+  return { ...fieldOf('json', steps, written, written, context), looksLike: 'flag' };
 }
 
 function bodyField(body: Buffer, json: Json | undefined, context: FieldContext): Entry[] {

@@ -1,13 +1,14 @@
 import { LosslessNumber, parse } from 'lossless-json';
 import type { Step } from '../options/json-path.js';
 
-/** Parsed JSON in which a number keeps its digits. */
-export type Json = string | boolean | null | LosslessNumber | Json[] | { [name: string]: Json };
+/** Parsed JSON in which no number has lost a digit. */
+export type Json = string | number | boolean | null | LosslessNumber | Json[] | { [name: string]: Json };
 
 export const MAX_JSON_DEPTH = 128;
 
 export type JsonReading = { json: Json } | { fault: 'syntax'; message: string } | { fault: 'depth' };
 
+/** Reads a request's body, in which each number must keep its spelling. */
 export function readJson(text: string): JsonReading {
   if (nestsTooDeeply(text)) return { fault: 'depth' };
   try {
@@ -17,7 +18,27 @@ export function readJson(text: string): JsonReading {
   }
 }
 
-/** The parser recurses, so the depth is measured before it runs. */
+const STRING_OR_RISKY_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.]{15,}(?:e[+-]?\d+)?|-?\d[\d.]*e[+-]?\d+/gi;
+
+/**
+ * Reads an answer, where a number that a float could round becomes text. The lossless parser would take seconds
+ * and a gigabyte for each of a burst's largest bodies.
+ */
+export function readAnswerJson(text: string): JsonReading {
+  if (nestsTooDeeply(text)) return { fault: 'depth' };
+  try {
+    // Validity first, since the pattern is linear only where every string is closed.
+    const json = JSON.parse(text) as Json;
+    const exact = text.replace(STRING_OR_RISKY_NUMBER, (token) =>
+      token.startsWith('"') ? token : `"${canonicalNumber(token)}"`,
+    );
+    return { json: exact === text ? json : (JSON.parse(exact) as Json) };
+  } catch (error) {
+    return { fault: 'syntax', message: (error as Error).message };
+  }
+}
+
+/** Parsers recurse, so the depth is measured before they run. */
 function nestsTooDeeply(text: string): boolean {
   if (!/^\s*[[{]/.test(text)) return false;
   let depth = 0;
@@ -36,9 +57,12 @@ export function isContainer(json: Json | undefined): json is Json[] | { [name: s
   return typeof json === 'object' && json !== null && !(json instanceof LosslessNumber);
 }
 
-export function childrenOf(json: Json): [Step, Json][] {
+export function childrenOf(json: Json, limit = Infinity): [Step, Json][] {
   if (!isContainer(json)) return [];
-  return Array.isArray(json) ? [...json.entries()] : Object.entries(json);
+  if (Array.isArray(json)) return [...json.slice(0, limit).entries()];
+  return Object.keys(json)
+    .slice(0, limit)
+    .map((name) => [name, json[name] ?? null]);
 }
 
 export function leavesOf(json: Json, steps: Step[] = []): { steps: Step[]; leaf: Json }[] {
@@ -60,16 +84,15 @@ export function withValueAt(json: Json | undefined, [step, ...rest]: readonly St
   return { ...(isContainer(json) && json), [step]: child };
 }
 
-/** JSON text without spacing. The options say how to order properties and how to write a number. */
-export function writeJson(
-  json: Json,
-  style: { order?: (names: string[]) => string[]; number?: (digits: string) => string } = {},
-): string {
-  if (json instanceof LosslessNumber) return style.number?.(json.value) ?? json.value;
+/** JSON text without spacing, with each object's properties in the given order. */
+export function writeJson(json: Json, order = (names: string[]): string[] => names): string {
+  if (json instanceof LosslessNumber) return json.value;
   if (!isContainer(json)) return JSON.stringify(json);
-  if (Array.isArray(json)) return `[${json.map((item) => writeJson(item, style)).join(',')}]`;
-  const names = style.order?.(Object.keys(json)) ?? Object.keys(json);
-  return `{${names.map((name) => `${JSON.stringify(name)}:${writeJson(json[name] ?? null, style)}`).join(',')}}`;
+  if (Array.isArray(json)) return `[${json.map((item) => writeJson(item, order)).join(',')}]`;
+  const pairs = order(Object.keys(json)).map(
+    (name) => `${JSON.stringify(name)}:${writeJson(json[name] ?? null, order)}`,
+  );
+  return `{${pairs.join(',')}}`;
 }
 
 /** One spelling for 1, 1.0 and 10e-1, worked out on the digits so that none is rounded away. */

@@ -6,7 +6,7 @@ import type { Exchange, Response } from '../transport/exchange.js';
 import { kindOf, LOCATION, type Answer, type Field } from './answer.js';
 import { decodeBody } from './decode-body.js';
 import { fieldsOf, forShowing, type FieldContext } from './fields.js';
-import { MAX_JSON_DEPTH, readJson } from './json.js';
+import { MAX_JSON_DEPTH, readAnswerJson } from './json.js';
 import { REDACTED } from './redactor.js';
 
 const TOO_DEEP: Reason = {
@@ -50,7 +50,7 @@ function readResponse(
   if ('loss' in decoded) return decoded;
   const text = decoded.bytes.toString().replace(/^\ufeff/, '');
   // Invalid bytes inside a JSON string must stay apart, as they do in a binary body.
-  const reading = readJson(text.includes('\ufffd') ? decoded.bytes.toString('latin1') : text);
+  const reading = readAnswerJson(text.includes('\ufffd') ? decoded.bytes.toString('latin1') : text);
   if ('fault' in reading && reading.fault === 'depth') return { loss: TOO_DEEP };
 
   const fields = fieldsOf(headers, decoded.bytes, 'json' in reading ? reading.json : undefined, context);

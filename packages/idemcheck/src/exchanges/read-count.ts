@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { problem } from '@skeptics/core';
-import { LosslessNumber } from 'lossless-json';
 import type { Observer } from '../options/endpoint.js';
 import { formatPath } from '../options/json-path.js';
 import { forTheWire } from './build-request.js';
 import { decodeBody } from './decode-body.js';
 import { forShowing } from './fields.js';
-import { readJson, valueAt } from './json.js';
+import { readAnswerJson, valueAt } from './json.js';
 import type { Session } from './session.js';
 
 const MAX_OUTPUT_LENGTH = 64 * 1024;
@@ -33,9 +32,9 @@ async function countFromUrl(
       'Check --observe-url, and give its credential with --observe-header.',
     );
   }
-  const reading = readJson(text);
+  const reading = readAnswerJson(text);
   const value = 'json' in reading ? valueAt(reading.json, steps) : undefined;
-  const written = value instanceof LosslessNumber ? value.value : value;
+  const written = typeof value === 'number' ? String(value) : value;
   const count = Array.isArray(value) ? value.length : typeof written === 'string' ? countIn(written) : null;
   if (count !== null) return count;
   throw failed(
@@ -49,10 +48,11 @@ async function countFromCommand(command: string, session: Session): Promise<numb
   session.signal.throwIfAborted();
   const said = forShowing(stderr, session.redact);
   if (fault) throw failed(`command ${fault}${said && `: ${said}`}`, 'Run the command by itself to see why.');
-  // A client may print a heading, a rule or "(1 row)" around the number.
+  // A client may print a heading, a file name or "(1 row)" around the number.
   const counts = stdout
-    .split(/[\r\n]+/)
-    .flatMap((line) => countIn(line.replace(/^\(integer\)|["|]/g, '')) ?? []);
+    .replace('(1 row)', '')
+    .split(/[\s"|:={}()]+/)
+    .flatMap((word) => countIn(word) ?? []);
   if (counts.length === 1) return counts[0] as number;
   throw failed(
     `command printed "${forShowing(stdout, session.redact)}", which is not one count`,

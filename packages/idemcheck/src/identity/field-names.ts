@@ -7,7 +7,7 @@ const TRACE_WORD =
   /^(?:trace|tracing|span|correlation|debug|ray|trace(?:id|parent|state)|(?:request|req|span|correlation)id)$/;
 /** `x_amzn_request_id` is a trace, while `payment_request_id` is a resource. */
 const REQUEST_ID =
-  /^(?:(?:x|amzn?|aws|ms|api|http|internal|server|client|upstream|gateway|current|original)_)*(?:request|req|log)_(?:id|uuid|guid|number|ref|reference)$/;
+  /^(?:(?:x|amzn?|aws|ms|api|http|internal|server|client|upstream|gateway|current|original)_)*(?:request|req|response|invocation|log)_(?:id|uuid|guid|number|ref|reference)$/;
 const TIME_WORD =
   /^(?:at|on|time|timestamp|date|datetime|ts|now|epoch|utc|created|updated|modified|expires|expiry|expiration)$/;
 const DURATION_WORD =
@@ -41,6 +41,11 @@ export function isTraceName(steps: readonly Step[]): boolean {
   // A bare `id` takes its meaning from its parent, as in `meta.request.id`.
   const words = own.join() === 'id' ? [...split(namesOf(steps).at(-2)), 'id'] : own;
   return words.some((word) => TRACE_WORD.test(word)) || REQUEST_ID.test(words.join('_'));
+}
+
+/** `edge_request_id` may be a trace and `payment_request_id` a resource, and the name cannot say which. */
+export function mayBeTraceName(steps: readonly Step[]): boolean {
+  return wordsOf(steps).slice(-2).join() === 'request,id';
 }
 
 export function isTimeName(steps: readonly Step[]): boolean {

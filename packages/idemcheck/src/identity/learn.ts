@@ -1,7 +1,7 @@
 import { isFinal, type Answer, type Field } from '../exchanges/answer.js';
 import type { FieldRule, IdentityRules } from '../options/endpoint.js';
 import { carrierOf } from './compare.js';
-import { wordsOf } from './field-names.js';
+import { mayBeTraceName, wordsOf } from './field-names.js';
 import { gapIn } from './gap.js';
 import { pathsIn, type Alias, type Profile, type Role } from './profile.js';
 import { isId, isPrimary, noiseOf, selects, type Sighting } from './sighting.js';
@@ -70,7 +70,7 @@ function firstRole(
   const noise = noiseOf(field);
   if (noise) return noise;
   if (named.length > 0) return 'unnamed';
-  if (field.source === 'body' && !isStable) return 'unstable';
+  if (!isStable && (field.source === 'body' || mayBeTraceName(field.steps))) return 'unstable';
   if (!tellsKeysApart || field.looksLike === 'flag') return 'replay-dependent';
   if (!isId(field)) return isStable ? 'weak' : 'unstable';
   return isStable || isPrimary(field) ? 'strong' : 'secondary';

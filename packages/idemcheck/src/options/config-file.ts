@@ -15,7 +15,6 @@ import type { Secret } from './credentials.js';
 import { located, overlay, type Given, type Place } from './given.js';
 import { SETTING_NAMES, settingOf, type SettingName } from './settings.js';
 
-export const DEFAULT_CONFIG_FILES = ['idemcheck.yaml', 'idemcheck.yml'];
 const CONFIG_VERSION = '1';
 
 export interface ConfigEntry {
@@ -73,8 +72,10 @@ export function parseConfig(text: string, file: string, env: NodeJS.ProcessEnv):
 
 function parseYaml(text: string, file: string, env: NodeJS.ProcessEnv): Source {
   const lines = new LineCounter();
+  // Text copied from a web page has no-break spaces where YAML needs plain ones.
+  const plain = text.replace(/^[ \u00a0-]*(?:[\w-]+:\u00a0)?/gm, (lead) => lead.replaceAll('\u00a0', ' '));
   // Pretty errors would quote the line, and with it any credential on it.
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(plain, { lineCounter: lines, prettyErrors: false, logLevel: 'error' });
   const source: Source = { file, folder: dirname(file), document, lines, env, secrets: [] };
   const [error] = document.errors;
   if (error) {

@@ -79,7 +79,7 @@ function textOf(source: Source, name: SettingName, node: unknown): string {
       source,
       node,
       `${kebabCase(name)} needs one value.`,
-      'Put text that starts with { or [ in quotes.',
+      'Give one. Text that starts with { or [ needs quotes.',
     );
   }
   const text = substitute(source, scalar, SECRET_SETTINGS.includes(name));

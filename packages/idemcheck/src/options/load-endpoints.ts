@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isProblem, problem } from '@skeptics/core';
 import { createRedactor } from '../exchanges/redactor.js';
-import { DEFAULT_CONFIG_FILES, readConfig } from './config-file.js';
 import { isCurlCommand, parseCurl } from './curl.js';
 import type { Endpoint } from './endpoint.js';
 import { givenFrom, located, overlay, type Given } from './given.js';
@@ -9,6 +8,7 @@ import { readInput } from './input-files.js';
 import { resolveEndpoint } from './resolve-endpoint.js';
 import type { EndpointOptions } from './settings.js';
 
+const DEFAULT_CONFIG_FILES = ['idemcheck.yaml', 'idemcheck.yml'];
 const MAX_CURL_BYTES = 1024 * 1024;
 
 /** The flags of `idemcheck test`, in camel case. With a config file, the others override each endpoint. */
@@ -49,6 +49,7 @@ export async function loadEndpoints(options: TestOptions): Promise<Endpoint[]> {
       'Give the config or the request.',
     );
   }
+  const { readConfig } = await import('./config-file.js');
   const entries = await readConfig(file, process.env);
   const unknown = wanted.find((name) => !entries.some((entry) => entry.name === name));
   if (unknown !== undefined) {

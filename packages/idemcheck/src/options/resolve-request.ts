@@ -118,6 +118,8 @@ async function readPayload(
   try {
     const bytes =
       file === null ? Buffer.from(textOf(given, 'body') ?? '') : await readInput(file, 'body', maxBytes);
+    if (file !== null && bytes.length === 0)
+      throw problem('body-invalid', 'The body file is empty.', 'To send no body, leave it out.');
     return parsePayload(bytes, contentType);
   } catch (error) {
     throw located(error, placeOf(given, file === null ? 'body' : 'bodyFile'));

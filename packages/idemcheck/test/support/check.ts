@@ -1,3 +1,4 @@
+import { expect, test } from '@jest/globals';
 import { expectValidReport } from '../../../../test/support/index.js';
 import { testIdempotency } from '../../src/index.js';
 import { serve, shop } from './servers.js';
@@ -27,4 +28,19 @@ export function outcomeOf({ verdict, reason, findings }) {
   const rules = (level) => findings.filter((finding) => finding.level === level).map(({ rule }) => rule);
   const main = [verdict, reason?.code, ...rules('failure')].filter(Boolean).join(' ');
   return verdict === 'pass' ? [main, ...rules('note')].join(', ') : main;
+}
+
+/** A test for each row of name, shop hooks or handler, expected outcome and options. */
+export function table(rows) {
+  test.concurrent.each(rows.map((row) => [row[0], row]))(
+    '%s',
+    async (_name, [, hooks, expected, options]) => {
+      expect(outcomeOf(await checkShop(hooks, options))).toBe(expected);
+    },
+  );
+}
+
+/** Skips the default checks that are not named. */
+export function only(...kept) {
+  return { skip: ['burst', 'changed-payload', 'hang-up'].filter((id) => !kept.includes(id)) };
 }
