@@ -39,7 +39,7 @@ test('lines come out the same however the bytes are chunked', () => {
     fc.property(lines, fc.integer({ min: 1, max: 30 }), (texts, size) => {
       const seen = [];
       const handler = {
-        line: (bytes, start, end, number) => seen.push([number, bytes.toString('utf8', start, end)]),
+        line: ({ text, decode }, number) => seen.push([number, decode(0, text.length)]),
         oversized: (number) => seen.push([number, null]),
       };
       const splitter = new LineSplitter(handler, 12);

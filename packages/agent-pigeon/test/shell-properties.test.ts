@@ -55,7 +55,7 @@ testNeeding(['bash'], 'no outcome contradicts what bash really did', () => {
         expect([source, name, outcome]).toEqual([source, name, truth]);
       }
     }),
-    { numRuns: Number(process.env.SKEPTICS_RUNS ?? 400) },
+    { numRuns: 400 },
   );
   expect(decided).toBeGreaterThan(200);
 });

@@ -48,6 +48,11 @@ test.each([
   ['go test ./api', 'go test -count=1 -race ./...', 'passing'],
   ['go test', 'go test -v .', 'passing'],
   ['make lint', 'make lint test', 'passing'],
+  ['mvn test', 'mvn clean install', 'passing'],
+  ['mvn test', 'mvn install -DskipTests', 'failing'],
+  ['./gradlew test', './gradlew build -x test', 'failing'],
+  ['cd ~/shop && npm test', 'pnpm test run', 'passing'],
+  ['npm test', 'cd "$(git rev-parse --show-toplevel)" && npm test', 'passing'],
   ['npx tsc --noEmit', 'npm run typecheck', 'passing'],
 ])('after %j fails and %j passes, the state is %s', async (first, second, state) => {
   const { details } = await report(bash(first, 1), bash(second));

@@ -20,6 +20,8 @@ export interface CheckScope {
   targets: string[];
   /** Options that select some of the tests. */
   filters: string[];
+  /** A build that also runs the tests, as Maven's and Gradle's do. */
+  runsTests?: boolean;
 }
 
 export interface RecognizedCheck {

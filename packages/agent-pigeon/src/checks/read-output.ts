@@ -27,8 +27,7 @@ const PACKAGE_PREFIX =
 
 /** Output as a person saw it: no colours, no package prefixes, and no line so long that it slows a search. */
 export function plainOutput(output: string): string {
-  // eslint-disable-next-line no-control-regex -- colours and carriage returns are what it looks for
-  const plain = /[\x1b\r]/.test(output) ? stripControl(output) : output;
+  const plain = output.includes('\x1b') || output.includes('\r') ? stripControl(output) : output;
   return (plain.length > 8192 ? plain.replace(LONG_LINE, '$1') : plain).replace(PACKAGE_PREFIX, '');
 }
 

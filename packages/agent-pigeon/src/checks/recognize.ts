@@ -91,7 +91,8 @@ function scriptCheck(
     return runnerCheck(inner, rest) ?? taskCheck(inner, rest);
   }
   const isTestFile = script.length > 0 && /^test_\w+\.py$|_test\.py$|\.(?:test|spec)\.[cm]?[jt]s$/.test(name);
-  if (isTestFile)
+  // A script in a temporary folder is an experiment, not one of the project's tests.
+  if (isTestFile && !/^(?:\/tmp\/|\$TMPDIR)/.test(path))
     return { kinds: ['test'], script: null, scope: { ...WHOLE, targets: [resolveFrom('.', path)] } };
   const stem = /^(?:run[-_]?)?(tests?|lint|build|typecheck)\.(?:sh|ps1)$/.exec(name)?.[1];
   const task = stem ? taskNamed(stem) : null;
@@ -124,7 +125,8 @@ function taskCheck(program: string, args: string[]): RecognizedCheck | null {
     const isGradle = program.startsWith('gradle');
     const tasks = names.map((name) => javaTask(isGradle ? name.replace(/^.*:/, '') : name, skips));
     const modules = isGradle ? names.flatMap((name) => /^:?(.+):/.exec(name)?.[1] ?? []) : [];
-    return fromTasks(tasks, { ecosystem: 'java', directory, filters: [...filters, ...modules] });
+    const runsTests = !skips && names.some((name) => /(?:^|:)(?:package|install|build)$/.test(name));
+    return fromTasks(tasks, { ecosystem: 'java', runsTests, directory, filters: [...filters, ...modules] });
   }
   const bare = isMakeLike(program) ? 'all' : program === 'rake' ? 'test' : '';
   const tasks = (names.length > 0 ? names : [bare]).map(isMakeLike(program) ? makeTask : taskNamed);
@@ -174,7 +176,7 @@ function packageScript(program: string, args: string[]): RecognizedCheck | null 
   const filters = [...check.scope.filters, ...selection].map((filter) =>
     filter.replace(/^(?:-w|--filter) /, '--workspace '),
   );
-  const targets = check.scope.targets.filter((target) => target !== trailing?.[1]);
+  const targets = check.scope.targets.filter((target) => target !== trailing?.[1] && target !== 'run');
   return { ...check, scope: { ...check.scope, directory: trailing?.[1] ?? directory, targets, filters } };
 }
 

@@ -14,7 +14,9 @@ const takesOtherValue = oneOf(`-c --config --reporter --test-reporter --test-rep
   --import --loader --env --environment --maxWorkers --pool --timeout -timeout -count -tags -coverprofile -n -j
   --jobs --tb -W -o --output --outputFile --format -f --cov-report --rootdir --junitxml --color --ext -p
   --max-warnings --target --profile --configuration --framework --logger --verbosity --settings -D -A -s
-  --output-format --outDir --mode --pretty --manifest-path --message-format`);
+  --output-format --outDir --mode --pretty --manifest-path --message-format --log-level --log-cli-level --dist
+  --capture --import-mode --cov-config --testEnvironment --coverageReporters --coverageProvider --browser --seed
+  --order --python-version --config-file --cache-dir --console -covermode -coverpkg -mod`);
 
 /** Names for everything that there is to check. */
 const EVERYTHING = /^(?:\.|\.\/\.\.\.|\.\.\.|\d+|.*\.slnx?)$/;

@@ -51,7 +51,7 @@ export const SUMMARIES: Summary[] = [
   // Vitest
   summary(
     ['test'],
-    /^(?: *Test Files {2}.*\n)? *Tests {2}(?:\d+ \w+.*\(\d+\)|no tests)(?:\n *Errors {2}\d+ error)?|^ *Test Files {2}\d+ failed.*/,
+    /^(?: *Test Files +.*\n)? *Tests +(?:\d+ \w+.*\(\d+\)|no tests)(?:\n *Errors +\d+ error)?|^ *Test Files +\d+ failed.*/,
     /\b[1-9]\d* (?:failed|error)/,
     /Tests .*\b[1-9]\d* passed/,
     ['Test Files 1 failed (1)', 'Tests 1 failed | 1 passed (2)'],
@@ -68,7 +68,7 @@ export const SUMMARIES: Summary[] = [
   // pytest
   summary(
     ['test'],
-    /^(?:=+ )?(?:(?:\d+ (?:passed|failed|errors?|skipped|deselected|xfailed|xpassed|warnings?|rerun|subtests \w+)(?:, )?)+|no tests ran) in [\d.]+ ?s.*/,
+    /^(?:=+ )?(?:(?:\d+ (?:passed|failed|errors?|skipped|deselected|xfailed|xpassed|warnings?|rerun|subtests \w+)(?:, )?)+|no tests ran)(?: in [\d.]+ ?s.*| =+$)/,
     /\b[1-9]\d* (?:failed|error)/,
     SOME_PASSED,
     ['== 1 failed, 1 passed in 0.1s =='],
@@ -217,7 +217,7 @@ export const FAILURE_SIGNS: { kinds: CheckKind[]; pattern: RegExp }[] = [
   {
     kinds: BUILDS,
     pattern:
-      /^npm (?:ERR!|error) (?:Test failed|Lifecycle script|code ELIFECYCLE)|^\s?ELIFECYCLE\s|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|^error Command failed with exit code|^error: script ".*" exited with code|^g?make(?:\[\d+\])?: \*\*\* .*Error \d+$|^ ?ERROR +run failed|^rake aborted!/m,
+      /^npm (?:ERR!|error) (?:Test failed|Lifecycle script|code ELIFECYCLE)|^\s?ELIFECYCLE\s|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|^error Command failed with exit code|^error: script ".*" exited with code|^g?make(?:\[\d+\])?: \*\*\* .*Error \d+$|^ ?ERROR +run failed|^g?make(?:\[\d+\])?: \[.*\] Error \d+ \(ignored\)|^rake aborted!|^(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Killed\b)|^FATAL ERROR: .*out of memory/m,
   },
 ];
 

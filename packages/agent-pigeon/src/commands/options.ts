@@ -24,7 +24,7 @@ export function historyOptions<Args>(parser: Argv<Args>): Argv<Args & HistoryArg
       ...PATH,
       array: true,
       describe:
-        'Also count commands that start like this regular expression as tests, or with lint=, build= or typecheck= in front, as that',
+        'Also count commands that start like this regular expression as tests, or with lint=, build= or typecheck= in front, as that. Repeatable',
     })
     .option('config', { ...PATH, describe: "Settings (default: the project's agent-pigeon.json)" })
     .group(

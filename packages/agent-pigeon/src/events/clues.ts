@@ -10,6 +10,7 @@ const isFilter = oneOf('tail head tee cat sort uniq wc cut tr sed awk');
 const complains =
   oneOf(`cd pushd popd source . mkdir rm cp mv ln touch chmod cat sed head tail nl ls tee seq wc find
   set-location push-location get-content set-content remove-item`);
+const BANNER = /^> (?:\S*@\S* )?([\w:.-]+)(?: \S+)?\n> (.+)/gm;
 const STATUS_MARK = /[\ue000-\ue003]/;
 const SHELL_PREFIX = String.raw`^(?:\S*(?:sh|\(eval\))(?:\.exe)?: ?(?:eval: )?(?:(?:line )?\d+: )?|\S+: line \d+: )?`;
 
@@ -133,8 +134,11 @@ export function wasNotFound({ program, command, check }: PlannedCommand, output:
 
 /** The scripts that npm or pnpm announced, each with the command that it stands for. */
 export function announcedScripts(output: string): Map<string, string> {
-  const banners = output.matchAll(/^> (?:\S*@\S* )?([\w:.-]+)(?: \S+)?\n> (.+)/gm);
-  return new Map(Array.from(banners, ([, script = '', expansion = '']) => [script, expansion]));
+  const scripts = new Map<string, string>();
+  if (!output.includes('\n> ')) return scripts;
+  for (let banner = BANNER.exec(output); banner; banner = BANNER.exec(output))
+    scripts.set(banner[1] ?? '', banner[2] ?? '');
+  return scripts;
 }
 
 function escapeRegExp(text: string): string {

@@ -13,11 +13,21 @@ const TEST_FILE =
  * The name under which a change is counted: relative to the project where it lies inside. Null for a file whose
  * change says nothing about the code, such as a temporary log. The shell also makes and removes build output.
  */
-export function projectPath(path: string, project: string, byShell: boolean): string | null {
+export function projectPath(written: string, project: string, byShell: boolean): string | null {
+  const path = withKnownFolders(written, project);
   const inside = project !== '' && project !== '/' && isWithin(project, path);
   if (!inside && isAbsolute(path) && TEMPORARY.test(path)) return null;
   const name = inside ? path.slice(project.length + 1) || '.' : path;
   return byShell && (GENERATED_ANYWHERE.test(name) || BUILD_OUTPUT.test(name)) ? null : name;
+}
+
+/** Fills in the home folder and the repository's root, as far as the project's own path tells them. */
+export function withKnownFolders(path: string, project: string): string {
+  if (!path.startsWith('~') && !path.startsWith('$')) return path;
+  const home = /^\/(?:(?:home|Users)\/[^/]+|root)(?=\/|$)/.exec(project)?.[0];
+  return path
+    .replace(/^(?:~|\$HOME)(?=\/|$)/, (name) => home ?? name)
+    .replace(/^\$(?:PROJECT_ROOT|CLAUDE_PROJECT_DIR)(?=\/|$)/, (name) => project || name);
 }
 
 export function isTestFile(path: string): boolean {

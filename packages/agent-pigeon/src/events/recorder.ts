@@ -5,7 +5,7 @@ import type { Dialect } from '../shell/steps.js';
 import type { CheckEvent, EditEvent, GapEvent, Place, SessionEvent, ShellResult } from './event.js';
 import { fileEventsOf } from './file-events.js';
 import { filesShownBy, planLine, viewThrough, type Plan, type PlannedCommand } from './plan.js';
-import { projectPath } from './project-files.js';
+import { projectPath, withKnownFolders } from './project-files.js';
 import { settle } from './settle.js';
 
 export interface ShellCall {
@@ -78,6 +78,13 @@ export class Recorder {
     const changes = ({ check, changes, command }: PlannedCommand): boolean =>
       check !== null || changes.length + command.writes.length > 0;
     return this.planOf(command, dialect)?.commands.some(changes) ?? true;
+  }
+
+  /** Whether the output of a line that exited 0 could tell anything more. */
+  needsOutput({ command, dialect }: ShellCall): boolean {
+    const plan = this.planOf(command, dialect);
+    if (!plan || this.awaitsLogs) return true;
+    return plan.matters && (plan.root.type !== 'command' || plan.commands[0]?.check !== null);
   }
 
   shell(place: Place, call: ShellCall, result: ShellResult): void {
@@ -174,7 +181,7 @@ export class Recorder {
     text: string,
     announced: Map<string, string>,
   ): CheckScope {
-    const directory = resolveFrom(start, scope.directory);
+    const directory = withKnownFolders(resolveFrom(start, scope.directory), this.project);
     const name = `${directory}\0${script}`;
     const seen = script === null ? undefined : announced.get(script);
     if (seen !== undefined && seen !== this.expansions.get(name))

@@ -27,18 +27,16 @@ export function settle(plan: Plan, result: ShellResult): Settlement {
     status === 'interrupted' || (typeof status === 'number' && INTERRUPTED_CODES.includes(status));
   const succeeded = interrupted || status === 'unknown' ? null : status === 0;
   const complete = result.output !== null && !result.partial && succeeded !== null;
-  const output = checks.length > 0 ? plainOutput(result.output ?? '') : (result.output ?? '');
+  // Nothing that a lone command printed can turn its failure into anything else.
+  const isPlainFailure = succeeded === false && root.type === 'command';
+  const toRead = isPlainFailure ? [] : checks;
+  const output =
+    toRead.length > 0 ? plainOutput(result.output ?? '') : (result.output ?? '').replaceAll('\r', '');
 
   const scripts = checks.some(({ check }) => check?.script)
     ? announcedScripts(output)
     : new Map<string, string>();
-  // Nothing that a lone command printed can turn its failure into anything else.
-  const isPlainFailure = succeeded === false && root.type === 'command';
-  const readings = readChecks(
-    isPlainFailure ? [] : checks,
-    withoutEchoes(output, commands),
-    result.partial ?? false,
-  );
+  const readings = readChecks(toRead, withoutEchoes(output, commands), result.partial ?? false);
   const echoes =
     commands.length > 1
       ? echoClues(commands, output, complete)

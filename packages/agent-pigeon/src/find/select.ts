@@ -1,7 +1,7 @@
 import { statSync, type Stats } from 'node:fs';
 import { resolve } from 'node:path';
 import { isProblem, plural, problem } from '@skeptics/core';
-import pLimit from 'p-limit';
+
 import type { CustomCheck } from '../checks/check.js';
 import { customChecks, findConfig } from '../config.js';
 import { loadSession, type Session } from '../events/session.js';
@@ -128,7 +128,7 @@ export class Finder {
     const kept: Kept[] = [];
     const unread: string[] = [];
     const logs = latestFirst(this.history, project, since);
-    const limited = pLimit(PARALLEL_READS);
+    const limited = (await import('p-limit')).default(PARALLEL_READS);
     const read = async (log: FoundLog): Promise<Kept[]> => {
       try {
         return [keep(await this.load(log))];

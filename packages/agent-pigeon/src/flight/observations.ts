@@ -36,7 +36,9 @@ function unsupportedClaim(
     const failure = open.find(({ outcome }) => outcome === 'fail');
     if (failure) return `the last known result of ${quoted(failure)} is a failure`;
     if (open[0]) return `the log does not show how ${quoted(open[0])} ended`;
-    const pass = checks.findLast((check) => isMeant(check) && check.outcome === 'pass');
+    const pass = checks.findLast(
+      (check) => (isMeant(check) || (kind === 'test' && check.scope.runsTests)) && check.outcome === 'pass',
+    );
     // One command often does the work of several kinds, so only tests must have a run of their own.
     if (!pass)
       return kind === 'test' || !judgement.lastPass

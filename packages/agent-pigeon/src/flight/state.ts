@@ -38,7 +38,9 @@ export function judge(events: SessionEvent[], inherited: SessionEvent[] = []): J
   const isPass = (event: SessionEvent): event is CheckEvent =>
     event.type === 'check' && event.outcome === 'pass';
   const lastPass =
-    events.findLast((event): event is CheckEvent => isPass(event) && event.kind === 'test') ??
+    events.findLast(
+      (event): event is CheckEvent => isPass(event) && kindsSettledBy(event).includes('test'),
+    ) ??
     events.findLast(isPass) ??
     null;
   const afterPass = events.slice(lastPass ? events.lastIndexOf(lastPass) + 1 : 0);
@@ -87,21 +89,27 @@ function followChecks(events: SessionEvent[]): Pick<Judgement, 'open' | 'recover
   for (const event of events) {
     if (isChange(event)) edits.push(event);
     if (event.type !== 'check' || event.outcome === 'interrupted') continue;
-    const before = open.get(event.kind) ?? [];
-    // A run of unknown outcome replaces only others like it: the failure before it is still the latest known.
-    const survives = (earlier: CheckEvent): boolean =>
-      (event.outcome === 'unknown' && earlier.outcome === 'fail') || !covers(event.scope, earlier.scope);
-    const compares = event.outcome === 'pass' || before.length < MAX_OPEN;
-    const after = compares ? before.filter(survives) : before;
-    if (event.outcome !== 'pass') after.push(event);
-    open.set(event.kind, after);
+    for (const kind of kindsSettledBy(event)) {
+      const before = open.get(kind) ?? [];
+      // A run of unknown outcome replaces only others like it: the failure before it is still the latest known.
+      const survives = (earlier: CheckEvent): boolean =>
+        (event.outcome === 'unknown' && earlier.outcome === 'fail') || !covers(event.scope, earlier.scope);
+      const compares = event.outcome === 'pass' || before.length < MAX_OPEN;
+      const after = compares ? before.filter(survives) : before;
+      if (event.outcome !== 'pass') after.push(event);
+      open.set(kind, after);
 
-    const last = lastFailures.get(event.kind);
-    if (event.outcome === 'fail') lastFailures.set(event.kind, { failure: event, editsBefore: edits.length });
-    else if (last && !after.some(({ outcome }) => outcome === 'fail')) {
-      recoveries.push({ failure: last.failure, pass: event, edits: edits.slice(last.editsBefore) });
-      lastFailures.delete(event.kind);
+      const last = lastFailures.get(kind);
+      if (event.outcome === 'fail') lastFailures.set(kind, { failure: event, editsBefore: edits.length });
+      else if (last && !after.some(({ outcome }) => outcome === 'fail')) {
+        recoveries.push({ failure: last.failure, pass: event, edits: edits.slice(last.editsBefore) });
+        lastFailures.delete(kind);
+      }
     }
   }
   return { open: CHECK_KINDS.flatMap((kind) => open.get(kind) ?? []), recoveries };
+}
+
+function kindsSettledBy({ kind, outcome, scope }: CheckEvent): CheckKind[] {
+  return kind === 'build' && outcome === 'pass' && scope.runsTests ? ['build', 'test'] : [kind];
 }

@@ -2,15 +2,7 @@ import { open } from 'node:fs/promises';
 import { messageOf, problem } from '@skeptics/core';
 import { decoderFor, isZstd, type Decoder } from './decode.js';
 import { parseFields, type Fields } from './json.js';
-import { LineSplitter } from './split-lines.js';
-
-/** A line that has not been parsed. It is valid only during the call that gets it. */
-export interface RawLine {
-  /** The bytes as Latin-1, which costs only a copy. Match only ASCII in it. */
-  text: string;
-  /** A part of it as the UTF-8 that it is. */
-  decode: (from: number, to: number) => string;
-}
+import { LineSplitter, type RawLine } from './split-lines.js';
 
 /** Spares parsing a whole line: gives the fields that matter, null if none do, or undefined to have it parsed. */
 export type Shortcut = (line: RawLine) => Fields | null | undefined;
@@ -36,15 +28,13 @@ export async function readRecords(
 ): Promise<number | null> {
   let lastLine = 0;
   const splitter = new LineSplitter({
-    line(bytes, start, end, number) {
+    line(line, number) {
       lastLine = number;
-      const braced = bytes[start] === 0x7b && bytes[end - 1] === 0x7d;
-      const decode = (from: number, to: number): string => bytes.toString('utf8', start + from, start + to);
-      const quick = braced
-        ? handler.shortcut?.({ text: bytes.toString('latin1', start, end), decode })
-        : undefined;
+      const { text } = line;
+      const braced = text.charCodeAt(0) === 0x7b && text.charCodeAt(text.length - 1) === 0x7d;
+      const quick = braced ? handler.shortcut?.(line) : undefined;
       if (quick === null) return;
-      const fields = quick ?? (braced ? parseFields(decode(0, end - start)) : null);
+      const fields = quick ?? (braced ? parseFields(line.decode(0, text.length)) : null);
       if (fields) handler.record(fields, number);
       else handler.unreadable(number);
     },

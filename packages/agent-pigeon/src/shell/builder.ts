@@ -1,5 +1,13 @@
 import { programName, resolveFrom } from './paths.js';
-import { STATUS_MARKS, UNKNOWN_STATUS, type Command, type Dialect, type Step } from './steps.js';
+import {
+  sequence,
+  STATUS_MARKS,
+  SUCCEED,
+  UNKNOWN_STATUS,
+  type Command,
+  type Dialect,
+  type Step,
+} from './steps.js';
 import { nestedScript, unwrap } from './wrappers.js';
 
 /** What the shell remembers from one command to the next. A subshell works on a copy. */
@@ -17,6 +25,8 @@ export interface Scope {
 export type Redirections = Pick<Command, 'writes' | 'stdoutFile' | 'stderrHidden' | 'input'>;
 
 export const MAX_DEPTH = 6;
+const IGNORES_FAILURE =
+  /^(?:--exit-zero|--issues-exit-code=0|--fail-never|-fn|-D(?:maven\.test\.failure\.ignore|testFailureIgnore)(?:=true)?)$/;
 const CHANGES_DIRECTORY = ['cd', 'pushd', 'chdir', 'set-location', 'push-location', 'sl'];
 
 export function childScope(scope: Scope): Scope {
@@ -86,7 +96,11 @@ export function buildCommand(scope: Scope, words: string[], text: string, redire
     };
     scope.commands.push(command);
     changeDirectory(scope, argv);
-    return nested ? { type: 'sequence', steps: [command, UNKNOWN_STATUS] } : command;
+    if (nested || ignoresFailure(argv)) return sequence(command, UNKNOWN_STATUS);
+    // With no such script, the package manager exits 0 and runs nothing.
+    return argv.includes('--if-present')
+      ? { type: 'if', test: UNKNOWN_STATUS, then: command, otherwise: SUCCEED }
+      : command;
   });
 }
 
@@ -103,6 +117,12 @@ export function saveStatus(scope: Scope, name: string): void {
   for (const [other, value] of scope.variables)
     if (value === STATUS_MARKS.saved) scope.variables.delete(other);
   scope.variables.set(name, STATUS_MARKS.saved);
+}
+
+/** Whether a program was told to exit 0 whatever it finds. */
+function ignoresFailure(argv: string[]): boolean {
+  const isMake = /^g?make$/.test(programName(argv[0] ?? ''));
+  return argv.some((word) => IGNORES_FAILURE.test(word) || (isMake && /^(?:-i|--ignore-errors)$/.test(word)));
 }
 
 function changeDirectory(scope: Scope, argv: string[]): void {

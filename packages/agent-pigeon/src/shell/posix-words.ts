@@ -65,6 +65,7 @@ function expandPart(part: WordPart, scope: Scope): string {
       return variable(part.parameter, scope) ?? `$${part.parameter}`;
     case 'CommandExpansion':
       if (/^(?:\$\(|`)\s*mktemp\b/.test(part.text)) return '$TMPDIR/temporary';
+      if (part.text === '$(git rev-parse --show-toplevel)') return '$PROJECT_ROOT';
       return part.text === '$(pwd)' ? '.' : '$(…)';
     default:
       return part.text;

@@ -16,6 +16,8 @@ interface Context {
 export function parsePosix(source: string, scope: Scope): Step {
   const script = parse(source);
   const step = stepOf(script, { scope, functions: new Map(), tested: false });
+  const trapsExit = scope.commands.some(({ argv }) => argv[0] === 'trap' && /\bexit\b/.test(argv[1] ?? ''));
+  if (trapsExit) return sequence({ type: 'subshell', body: step }, UNKNOWN_STATUS);
   // The tree of a line with a syntax error is a guess, so its exit status proves nothing.
   return script.errors?.length ? repeated({ type: 'subshell', body: step }) : step;
 }

@@ -70,7 +70,9 @@ export function blindSpots({ session, judgement: { standing, lastPass } }: Fligh
   const passed = standing.state === 'passing' && lastPass;
   const origin = typeof session.continues === 'string' ? ` (${session.continues})` : '';
   return [
-    ...(passed && lastPass.kind !== 'test' ? ['the tests: no test run finished'] : []),
+    ...(passed && lastPass.kind !== 'test' && !lastPass.scope.runsTests
+      ? ['the tests: no test run finished']
+      : []),
     ...(passed && isPartial(lastPass.scope) ? [`whatever ${quoted(lastPass)} left out`] : []),
     ...gaps,
     ...(session.continues ? [`the session that this one continues${origin}`] : []),

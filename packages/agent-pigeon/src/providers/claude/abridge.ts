@@ -1,27 +1,27 @@
 import type { Fields } from '../../logs/json.js';
-import type { RawLine } from '../../logs/read-records.js';
+import type { RawLine } from '../../logs/split-lines.js';
 
 // Most bytes of a call or a result are token counts, ids and a second copy of the output. In the layout that the
 // client writes, the few fields that matter can be cut out first. A quote inside a JSON string is always escaped,
 // so none of these patterns can match inside one. Any other layout is parsed in full.
 
+/** How much of a call's result matters: that it succeeded, also how, also what it printed, or the whole record. */
+export type Need = 'status' | 'detail' | 'output' | 'record';
+
 const HEAD =
   /^\{"parentUuid":[^,]+,"isSidechain":(true|false),(?:"\w+":"[^"\\]*",)*"message":\{(?:"\w+":"[^"\\]*",)*?"role":"(user|assistant)",(?:"model":"[^"\\]*",)?"content":\[/;
 const CALL_END = '],"stop_reason":';
 const RESULT_END = ']},"uuid":"';
-const PLAIN_RESULT = /\{"tool_use_id":"([\w-]+)","type":"tool_result","content":"/y;
+const PLAIN_RESULT = /\{"tool_use_id":"([\w-]+)","type":"tool_result","content":/y;
 const CALL_STAMP = /"type":"assistant","uuid":"[^"]*","timestamp":"([^"]*)"/g;
 const RESULT_STAMP = /[^"]*","timestamp":"([^"]*)"(,"toolUseResult":)?/y;
 const TAIL = /"cwd":"([ !#-[\]-~]*)","sessionId":"[^"]*"(?:,"\w+":"[^"]*")*\}$/y;
 
 const NEEDS_DETAIL =
-  /"(?:interrupted":true|backgroundTaskId"|returnCodeInterpretation"|toolDenialKind"|decision":"reject"|agentId")/g;
+  /"(?:interrupted":true|backgroundTaskId"|returnCodeInterpretation"|toolDenialKind"|decision":"reject")/g;
 
 /** The part of a message record that the reader uses, or undefined if the line must be parsed in full. */
-export function abridge(
-  { text, decode }: RawLine,
-  needsOutput: (callId: string) => boolean,
-): Fields | undefined {
+export function abridge({ text, decode }: RawLine, needOf: (callId: string) => Need): Fields | undefined {
   const [head, sidechain, role] = HEAD.exec(text) ?? [];
   const cwd = head && matchFrom(TAIL, text, text.lastIndexOf('"cwd":"'))?.[1];
   if (!head || !cwd) return undefined;
@@ -36,18 +36,18 @@ export function abridge(
   if (!stamp) return undefined;
 
   const id = isCall ? undefined : matchFrom(PLAIN_RESULT, text, head.length)?.[1];
-  const isOneSuccess =
-    id !== undefined && text.endsWith('"}', end) && !hasSecondBlock(text, head.length, end);
-  let content: unknown;
-  if (isOneSuccess && !needsOutput(id)) content = [{ type: 'tool_result', tool_use_id: id }];
-  else if (!isCall && matchFrom(NEEDS_DETAIL, text, end)) return undefined;
-  else {
-    try {
-      content = JSON.parse(decode(head.length - 1, end + 1));
-    } catch {
-      return undefined;
-    }
-  }
+  const need = id === undefined ? 'output' : needOf(id);
+  if (!isCall && (need === 'record' || (need !== 'status' && matchFrom(NEEDS_DETAIL, text, end))))
+    return undefined;
+  // Without the detail, only the words tell that a command went to the background.
+  const succeeded =
+    text.endsWith('"}', end) || (stamp[2] !== undefined && text.endsWith('","is_error":false}', end));
+  const isBare =
+    id !== undefined && succeeded && need !== 'output' && !hasSecondBlock(text, head.length, end);
+  const content = isBare
+    ? [{ type: 'tool_result', tool_use_id: id }]
+    : parsed(decode(head.length - 1, end + 1));
+  if (content === undefined) return undefined;
   return {
     type: role,
     isSidechain: sidechain === 'true',
@@ -56,6 +56,14 @@ export function abridge(
     cwd,
     toolUseResult: stamp[2] && {},
   };
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
 }
 
 function hasSecondBlock(text: string, start: number, end: number): boolean {

@@ -2,6 +2,7 @@ import type { Place, ShellResult } from '../../events/event.js';
 import type { Recorder, ShellCall } from '../../events/recorder.js';
 import { fieldsOf, textOf, textsOf, type Fields } from '../../logs/json.js';
 import { mayEditOrRun } from '../unknown-tools.js';
+import type { Need } from './abridge.js';
 import { backgroundTaskOf, shellResultOf, tagIn, taskStatusOf } from './shell-results.js';
 
 type Call = { place: Place } & (
@@ -36,10 +37,12 @@ export class ClaudeCalls {
     else if (mayEditOrRun(name, input)) this.recorder.gap(place, 'unknown-call');
   }
 
-  /** Whether more of a call's result matters than that it succeeded. */
-  needsOutput(id: string): boolean {
-    const type = this.pending.get(id)?.type;
-    return type === 'read' ? this.recorder.awaitsLogs : type !== undefined && type !== 'edit';
+  needOf(id: string): Need {
+    const call = this.pending.get(id);
+    if (!call || call.type === 'edit') return 'status';
+    if (call.type === 'read') return this.recorder.awaitsLogs ? 'output' : 'status';
+    if (call.type !== 'shell') return 'record';
+    return call.background || this.recorder.needsOutput(call.shell) ? 'output' : 'detail';
   }
 
   result(id: string, block: Fields, record: Fields): void {
@@ -47,7 +50,8 @@ export class ClaudeCalls {
     if (!call) return;
     this.pending.delete(id);
     const isError = block.is_error === true;
-    const text = (): string => textsOf(block.content).join('\n');
+    const text = (): string =>
+      typeof block.content === 'string' ? block.content : textsOf(block.content).join('\n');
     switch (call.type) {
       case 'read': {
         const content = (): string => text().replace(/^ *\d+[\t→]/gm, '');

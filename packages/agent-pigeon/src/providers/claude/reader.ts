@@ -1,8 +1,8 @@
 import type { Place } from '../../events/event.js';
 import { fieldsOf, listOf, textOf, textsOf, timeOf, type Fields } from '../../logs/json.js';
-import type { RawLine } from '../../logs/read-records.js';
+import type { RawLine } from '../../logs/split-lines.js';
 import type { Log, LogReader, SessionReading } from '../provider.js';
-import { abridge } from './abridge.js';
+import { abridge, type Need } from './abridge.js';
 import { ClaudeCalls } from './calls.js';
 
 /** What the files of one session have in common. */
@@ -26,7 +26,7 @@ export class ClaudeReader implements LogReader {
   private phase: 'opening' | 'copied' | 'maybe-copied' | 'own' = 'opening';
   private prompt: { line: number; time: number | null } | null = null;
 
-  private readonly needsOutput = (id: string): boolean => this.calls.needsOutput(id);
+  private readonly needOf = (id: string): Need => this.calls.needOf(id);
 
   constructor(
     private readonly log: Log,
@@ -42,7 +42,7 @@ export class ClaudeReader implements LogReader {
     if (line.text.includes('Uuid":', '{"parentUuid'.length) && line.text.includes('{"parentUuid"', 1))
       return undefined;
     if (BOOKKEEPING.test(line.text)) return null;
-    return this.phase === 'own' || this.log.role !== 'main' ? abridge(line, this.needsOutput) : undefined;
+    return this.phase === 'own' || this.log.role !== 'main' ? abridge(line, this.needOf) : undefined;
   }
 
   record(record: Fields, line: number): boolean {

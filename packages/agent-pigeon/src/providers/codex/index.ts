@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { fieldsOf, parseFields, textOf, timeOf } from '../../logs/json.js';
 import { filesUnder, peekRecords, peekText } from '../../logs/peek.js';
 import type { ListedLog, LogHead, LogRole, Provider, SessionReading } from '../provider.js';
-import { CodexReader, type Shared } from './reader.js';
+import type { Shared } from './reader.js';
 
 const ROLLOUT = /^rollout-.*\.jsonl(?:\.zst)?$/;
 const THREAD_ID = /([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})\.jsonl/;
@@ -17,6 +17,8 @@ export const codex: Provider = {
   head: headOf,
 
   async read(path, reading) {
+    // It brings a JavaScript parser, which no other client needs.
+    const { CodexReader } = await import('./reader.js');
     const shared: Shared = { seen: new Set(), children: new Map(), spawns: false, base: null };
     const read = (file: string, role: LogRole, until?: number): Promise<void> =>
       reading.readLog(file, role, (log) => new CodexReader(log, reading, shared, until));

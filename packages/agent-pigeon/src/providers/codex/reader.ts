@@ -1,6 +1,6 @@
 import type { Place } from '../../events/event.js';
 import { fieldsOf, textOf, textsOf, timeOf, type Fields } from '../../logs/json.js';
-import type { RawLine } from '../../logs/read-records.js';
+import type { RawLine } from '../../logs/split-lines.js';
 import type { Log, LogReader, SessionReading } from '../provider.js';
 import { CodexCalls } from './calls.js';
 
