@@ -1,4 +1,4 @@
-/** A rule that only one module of a package may import a library. */
+/** A rule that only one place may import a library. */
 const oneHome = (library, home) => ({
   name: `${library}-has-one-home`,
   severity: 'error',
@@ -38,6 +38,9 @@ export default {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
+    oneHome('got', '^packages/idemcheck/src/transport/single.ts'),
+    oneHome('ink', '^packages/agent-pigeon/src/views/browser/'),
+    oneHome('ts-morph', '^packages/testslop/src/types/compiler.ts'),
     { name: 'imports-resolve', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {

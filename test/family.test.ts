@@ -18,6 +18,7 @@ describe.each(TOOLS)('%s', (tool) => {
     const { status, stdout } = await runBin(tool, args);
     expect(status).toBe(0);
     expect(stdout).toMatch(new RegExp(`^Examples:\n {2}# .+\n {2}.*${tool} `, 'm'));
+    expect(stdout.match(/^Examples:/gm)).toHaveLength(1);
     expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
   });
 

@@ -39,6 +39,7 @@ describe('arguments', () => {
     [['end', 'pass', '--nonsense'], 'probe end --help'],
     [['end', 'pass', '--format', 'pdf'], 'no format "pdf"'],
     [['end', 'pass', '--output'], 'output'],
+    [['end', 'pass', '-hash'], 'hash'],
   ])('%j exits with the error code, never 1', async (args, cause) => {
     expect(await probe(args)).toMatchObject({
       status: 3,

@@ -40,7 +40,9 @@ export async function parseArguments(
         command.options?.(commandParser);
         if (command.reports !== false) addOutputFlags(commandParser, command);
         repeatable = (commandParser as UntypedMethods).getOptions().array;
-        return commandParser.epilogue(exampleLines(command.examples ?? []));
+        // The default command's options also show in the program's help, which has examples of its own.
+        const isNamed = command === commandNamedIn(argv, commands);
+        return isNamed ? commandParser.epilogue(exampleLines(command.examples ?? [])) : commandParser;
       },
       (args) => {
         invocation = { command, args };
@@ -58,7 +60,13 @@ export async function parseArguments(
     .completion('completion', 'Print a completion script for bash or zsh')
     .locale('en')
     .wrap(Math.min(process.stdout.columns || 80, 100))
-    .parserConfiguration({ 'greedy-arrays': false, 'dot-notation': false, 'parse-positional-numbers': false })
+    .parserConfiguration({
+      'greedy-arrays': false,
+      'dot-notation': false,
+      'parse-positional-numbers': false,
+      // Else any mistyped word with an h in it, such as -hash, would print the help and exit 0.
+      'short-option-groups': false,
+    })
     .middleware((args) => keepLastValues(args, repeatable, parser), true)
     .demandCommand(commands.some((command) => command.isDefault) ? 0 : 1, 'Name a command')
     .strict()

@@ -1,5 +1,5 @@
 /** Weakest first: a proven failure outranks an error, which outranks a doubt, which outranks a pass. */
-export const VERDICTS = ['pass', 'inconclusive', 'error', 'fail'] as const;
+const VERDICTS = ['pass', 'inconclusive', 'error', 'fail'] as const;
 
 export type Verdict = (typeof VERDICTS)[number];
 
