@@ -46,7 +46,8 @@ export function compilePattern(written: string): CustomCheck {
     throw refuse(`is not valid: ${messageOf(error).split(': ').at(-1)}`);
   }
   if (matchesNothing) throw refuse('would match every command');
-  const start = source.replace(/^(\^?)\\?\.\\?\//, '$1(?:\\./)?');
+  // Words are compared with one plain space between them.
+  const start = source.replace(/\s+/g, ' ').replace(/^(\^?)\\?\.\\?\//, '$1(?:\\./)?');
   return { kind: kind ?? 'test', pattern: new RegExp(`^(?:\\S*[/\\\\])?(?:${start})(?!(?<=\\w)\\w)`) };
 }
 

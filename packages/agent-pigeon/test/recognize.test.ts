@@ -74,6 +74,7 @@ test.each([
   ['^just (ci|all)$', 'just ci', ['test']],
   ['LINT=npm run style', 'CI=1 npm run style', ['lint']],
   ['uv run qa', 'uv run qa', ['test']],
+  ['just\u00a0 qa', 'just qa', ['test']],
   ['npm run check', 'npm run check', ['test']],
   ['ci.sh', 'echo ci.sh; grep x scripts/ci.sh; cat ./ci.sh', []],
   ['qa', 'qatar', []],

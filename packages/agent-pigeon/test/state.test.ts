@@ -74,6 +74,7 @@ test.each([
     3,
   ],
   ['a hidden run after a pass', [bash('npm test'), bash('npm test || true')], 'unknown', 3],
+  ['a loop whose last turn passed', [bash('for f in a b; do pytest $f; done')], 'unknown', 3],
   ['a hidden run after a failure', [bash('npm test', 1), bash('npm test || true')], 'failing', 1],
   ['an interrupted run after a failure', [bash('npm test', 1), bash('npm test', 130)], 'failing', 1],
   ['an edit later on the same line', [bash('npm test && sed -i s/a/b/ a.js')], 'passed-then-edited', 3],

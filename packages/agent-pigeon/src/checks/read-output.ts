@@ -20,6 +20,8 @@ export interface Sighting {
   result: 'passed' | 'failed' | 'no-tests';
 }
 
+/** The start of a suite. After the last summary, it means that the run's end is missing. */
+const ANOTHER_RUN = /^(?:running \d+ tests?$|=== RUN |=+ test session starts|Test run for | RUN +v\d)/m;
 const LONG_LINE = /^(.{400}).+$/gm;
 /** What pnpm and turbo put before each line of a package's output. */
 const PACKAGE_PREFIX =
@@ -68,7 +70,10 @@ export function readOutput(
   }
   const seen = wasCut(output, view) ? view : ({ kind: 'whole' } as const);
   const passes = own.filter(({ result }) => result === 'passed');
-  if (passes.length > 0) return passes.every((pass) => provesPass(pass, seen)) ? 'passed' : null;
+  if (passes.length > 0) {
+    const goesOn = ANOTHER_RUN.test(output.slice(own.at(-1)?.index));
+    return !goesOn && passes.every((pass) => provesPass(pass, seen)) ? 'passed' : null;
+  }
   return kind === 'test' && seen.kind === 'whole' && (own.length > 0 || NO_TESTS.test(output))
     ? 'no-tests'
     : null;

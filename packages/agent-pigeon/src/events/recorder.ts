@@ -115,7 +115,7 @@ export class Recorder {
       const verdict = check && settlement.resultOf(planned);
       if (!check || !verdict) continue;
       changed.clear();
-      const scope = this.scopeOf(check, absolute(command.directory), command.text, settlement.scripts);
+      const scope = this.scopeOf(check, absolute(command.directory), command.argv, settlement.scripts);
       // Only a pass speaks for every task of `make lint test`.
       for (const kind of verdict.outcome === 'pass' ? check.kinds : check.kinds.slice(0, 1)) {
         const event: CheckEvent = { type: 'check', place, command: command.text, kind, scope, ...verdict };
@@ -178,7 +178,7 @@ export class Recorder {
   private scopeOf(
     { scope, script, kinds }: RecognizedCheck,
     start: string,
-    text: string,
+    argv: string[],
     announced: Map<string, string>,
   ): CheckScope {
     const directory = withKnownFolders(resolveFrom(start, scope.directory), this.project);
@@ -187,7 +187,7 @@ export class Recorder {
     if (seen !== undefined && seen !== this.expansions.get(name))
       this.expansions.set(name, Buffer.from(seen).toString());
     const source = this.expansions.get(name);
-    return remember(this.scopes, `${directory}\0${text}\0${source}`, () => {
+    return remember(this.scopes, `${directory}\0${argv.join('\0')}\0${source}`, () => {
       const inner = source === undefined ? [] : (this.planOf(source, 'posix')?.commands ?? []);
       const [only, ...others] = inner.filter(({ check }) => check?.kinds[0] === kinds[0]);
       if (!only?.check || others.length > 0) return { ...scope, directory };

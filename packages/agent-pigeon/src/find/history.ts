@@ -8,6 +8,8 @@ import type { Project } from './project.js';
 
 export interface FoundLog extends ListedLog {
   provider: Provider;
+  /** When the file was last written, once that has been asked. */
+  modified?: number;
 }
 
 export interface History {
@@ -44,16 +46,19 @@ export async function* latestFirst(
   project: Project | null,
   since = -Infinity,
 ): AsyncGenerator<FoundLog> {
+  const owners = new Map<string, boolean>();
+  const owns = (directory: string): boolean =>
+    owners.get(directory) ?? owners.set(directory, project?.owns(directory) ?? true).get(directory) === true;
   const filters = new Map(
     PROVIDERS.map((provider) => [provider, project && provider.mayBelongTo?.(project.root)]),
   );
   const queue = logs
     .filter(({ provider, path }) => filters.get(provider)?.(path) ?? true)
-    .map((log) => ({ log, time: modifiedAt(log.path) }))
+    .map((log) => ({ log, time: (log.modified ??= modifiedAt(log.path)) }))
     .filter(({ time }) => time >= since)
     .sort((a, b) => a.time - b.time);
   const belongs = (head: LogHead | null): boolean =>
-    !head?.isSubagent && (!project || (head?.directory != null && project.owns(head.directory)));
+    !head?.isSubagent && (!project || (head?.directory != null && owns(head.directory)));
   const headOf = ({ provider, path }: FoundLog): Promise<LogHead | null> =>
     provider.head(path).catch(() => null);
 

@@ -57,7 +57,7 @@ function rolloutsUnder(root: string, depth = 4): ListedLog[] {
   );
   const byId = new Map<string, string>();
   for (const path of inHome.length > 0 ? inHome : filesUnder(root, ROLLOUT, depth)) {
-    const id = THREAD_ID.exec(path)?.[1] ?? basename(path);
+    const id = THREAD_ID.exec(basename(path))?.[1] ?? basename(path);
     // While a log is being compressed both copies exist, and the plain one is complete.
     if (byId.get(id)?.endsWith('.zst') ?? true) byId.set(id, path);
   }
@@ -72,7 +72,7 @@ function neighboursOf(path: string): ListedLog[] {
 
 async function headOf(path: string): Promise<LogHead & { parent: string }> {
   // The first line can be long, but what matters here comes before the instructions that fill it.
-  const start = peekText(path, 2048);
+  const start = peekText(path, 1536);
   const cut = start.search(/,"(?:base_instructions|model_provider)":/);
   const quick = cut < 0 ? null : fieldsOf(parseFields(`${start.slice(0, cut)}}}`)?.payload);
   const meta =
