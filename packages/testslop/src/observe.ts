@@ -25,6 +25,7 @@ import type { Trace } from './trace/trace.js';
 import { Types } from './types/types.js';
 import { bundleHost } from './witness/bundle-host.js';
 import { WitnessFinder } from './witness/finder.js';
+import { factsOf } from './witness/module-facts.js';
 import { RunnerHosts } from './witness/runner-host.js';
 import { testStyleOf, type TestStyle } from './witness/test-style.js';
 
@@ -163,7 +164,7 @@ async function runInScratch(
       ];
       subjects.set(source, {
         baseline,
-        finder: new WitnessFinder(source, tested.trace, hosts, types, signal),
+        finder: new WitnessFinder(source, factsOf(source, copy.root), tested.trace, hosts, types, signal),
       });
       seen.sawFlakiness ||= baseline.isFlaky;
     }
@@ -187,8 +188,9 @@ async function traceFiles(
   const baselines = new Map<string, Baseline>();
   for (const file of seen.files) {
     for (const suite of given ? [given] : suitesFor(file.source.path, project)) {
-      const baseline = baselines.get(suite.folder) ?? (await run(suite));
-      baselines.set(suite.folder, baseline);
+      const key = JSON.stringify(suite);
+      const baseline = baselines.get(key) ?? (await run(suite));
+      baselines.set(key, baseline);
       file.baseline ??= baseline;
       const trace = baseline.traces.get(file.source);
       if (baseline.state === 'green' && trace?.loaded) {
@@ -204,5 +206,5 @@ export function isReached(
   { files }: Observation,
 ): boolean {
   const trace = files.find((file) => file.source === source)?.tested?.trace;
-  return trace !== undefined && (anchor === null || trace.reached.has(anchor));
+  return trace !== undefined && (anchor === null || trace.isPartial || trace.reached.has(anchor));
 }

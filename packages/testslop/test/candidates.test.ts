@@ -44,6 +44,10 @@ test('edits only the changed lines of an expression, boundaries first', () => {
   expect(twinsOf('x = a > b\n  ? c * d\n  : e < f;', [2, 3])).toEqual(['e <= f', 'c / d']);
 });
 
+test('a change inside a callback does not drop the call around it', () => {
+  expect(twinsOf('list.forEach((a) => {\n  x = a * b;\n});', [2])).toEqual(['a / b']);
+});
+
 const { expression, statement } = fc.letrec((tie) => ({
   expression: fc.oneof(
     { maxDepth: 3 },

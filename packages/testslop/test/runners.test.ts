@@ -219,10 +219,14 @@ test('--test-command runs in a shell with the project programs on PATH, and its 
   expect(report.details.twins[0].tests.twin).toEqual({ passed: 3, total: 3 });
 });
 
-test('a build step in the test script runs before each test run', async () => {
+test('a build step runs before each test run, where the tests load only its output', async () => {
   const folder = repository(
     {
-      'package.json': manifest('node build.js && node test.js'),
+      'package.json': JSON.stringify({
+        type: 'module',
+        scripts: { pretest: 'node build.js', test: 'npm run lint && node test.js', lint: 'exit 1' },
+      }),
+      'dist/code.js': QUANTITY,
       'build.js': "import fs from 'fs'; fs.cpSync('src', 'dist', { recursive: true });",
       'test.js': checks(WEAK, './dist/code.js'),
     },

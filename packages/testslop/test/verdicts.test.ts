@@ -46,6 +46,16 @@ const INCONCLUSIVE: [string, string, () => string, string[]?][] = [
     () => project(QUANTITY, '', { 'dist/code.js': QUANTITY, 'test.js': checks(WEAK, './dist/code.js') }),
   ],
   ['no test calls the changed function', 'nothing-reached', () => project(QUANTITY, '')],
+  [
+    'an edit survives in code that no export can reach',
+    'witness-unavailable',
+    () =>
+      project(
+        "process.on('order', (order) => {\n  order.isLarge = order.size > 9;\n});",
+        "process.emit('order', { size: 3 });",
+      ),
+    ['--budget', '1'],
+  ],
   ['the file does not parse', 'parse-failed', () => project('export const = ;', '')],
   ['the budget is zero', 'budget-spent', () => project(QUANTITY, WEAK), ['--budget', '0']],
   [
@@ -150,6 +160,11 @@ test('tests that trip over their own leftovers do not hide a twin', async () => 
   expect((await twin(project(QUANTITY, `${WEAK} (await import('fs')).mkdirSync('made');`))).verdict).toBe(
     'fail',
   );
+});
+
+test('a test that fails only under tracing does not stop the run', async () => {
+  const readsSource = "assert((await import('fs')).readFileSync('code.js', 'utf8').length < 99);";
+  expect((await twin(project(QUANTITY, readsSource + WEAK))).verdict).toBe('fail');
 });
 
 test('a twin must pass every part of the test script', async () => {

@@ -71,6 +71,16 @@ const CASES = {
     'assert(attempts().includes("try"));',
     { call: 'attempts()', original: "[ 'try', 'try', 'try' ]" },
   ],
+  'a function that runs only while the module loads': [
+    'function upTo(n) {\n  const list = [];\n  for (let i = 0; i < n; i++) list.push(i);\n  return list;\n}\nconst DIGITS = upTo(10);\nexport const isDigit = (n) => DIGITS.includes(n);',
+    'assert(isDigit(4)); assert(!isDigit(50));',
+    { call: 'isDigit(10)', original: 'false', twin: 'true' },
+  ],
+  'an exported constant': [
+    'export const PAGE_SIZE = 20;',
+    'assert(PAGE_SIZE > 0);',
+    { call: 'PAGE_SIZE', original: '20', twin: '21' },
+  ],
   'a regular expression': [
     'export const isId = (text) => /^\\d+$/.test(text);',
     'assert(isId("42")); assert(!isId("a1")); assert(!isId(""));',

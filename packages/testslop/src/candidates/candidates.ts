@@ -105,5 +105,7 @@ function editedLines({ node, range }: Edit, text: string): number[] {
   const lineAt = (offset: number): number => text.slice(node.range[0], offset).split('\n').length - 1;
   const removed = text.slice(...range);
   const first = range[0] + removed.length - removed.trimStart().length;
+  // A change inside a callback is no reason to drop the call around it.
+  if (/(=>|\))\s*\{\s*\n/.test(removed)) return linesOf(node).slice(lineAt(first), lineAt(first) + 1);
   return linesOf(node).slice(lineAt(first), lineAt(Math.max(first, range[0] + removed.trimEnd().length)) + 1);
 }

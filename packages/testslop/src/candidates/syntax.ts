@@ -40,6 +40,10 @@ export function isFunction(node: Node): node is FunctionNode {
   return /^(Function(Declaration|Expression)|ArrowFunctionExpression)$/.test(node.type);
 }
 
+export function isLoop(node: Node): boolean {
+  return /^(For(In|Of)?|While|DoWhile)Statement$/.test(node.type);
+}
+
 export function isStatement(node: Node): boolean {
   const isPart = /^(ExportNamedDeclaration|ExportDefaultDeclaration|LabeledStatement)$/.test(
     node.parent?.type ?? '',

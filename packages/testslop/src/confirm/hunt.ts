@@ -1,7 +1,7 @@
-import pLimit from 'p-limit';
 import { twinText, unchecked, type Candidate, type Source } from '../candidates/candidates.js';
 import type { Settings } from '../options.js';
 import type { SuiteRun } from '../runners/test-bench.js';
+import { allTasks } from '../scratch/all-tasks.js';
 import type { Limits } from '../scratch/processes.js';
 import type { Baseline } from '../trace/baseline.js';
 import { isTypeScript, type Types } from '../types/types.js';
@@ -91,7 +91,7 @@ export class Hunt {
         own.filter((_candidate, at) => at % count === batch),
       );
     });
-    await allOrFirstError(
+    await allTasks(
       batches.map((batch) => () => this.search(batch, false)),
       jobs,
     );
@@ -121,7 +121,7 @@ export class Hunt {
     };
     const doubted = new Set<Candidate>();
     // A second copy costs a cold start, which a few runs do not repay.
-    await allOrFirstError(
+    await allTasks(
       candidates.map((candidate, index) => () => tryOne(candidate, index)),
       candidates.length < 4 ? 1 : jobs,
     );
@@ -154,12 +154,16 @@ export class Hunt {
           bench.run(baseline.suite, { limits: limitsOf(baseline, patience), bail: true }),
         ),
       );
-    // ts-jest spends half of a run on types. An edit that is not expected to be a twin first runs without that.
+    // ts-jest spends half of a run on types. Only a twin whose edit can change a type needs that.
     const mayRunUnchecked =
       isTypeScript(path) &&
       baseline.suite.invocations.every((it) => it.kind === 'runner' && it.runner === 'jest');
-    const quick = mayRunUnchecked && !isPromising(lead) ? await runOn(unchecked(twinText(candidate))) : null;
-    const run = quick && !(quick.passed && lead.script) ? quick : await runOn(twinText(candidate));
+    const needsTypes = !candidate.kind.keepsTypes && lead.script !== null;
+    const quick =
+      mayRunUnchecked && !(needsTypes && isPromising(lead))
+        ? await runOn(unchecked(twinText(candidate)))
+        : null;
+    const run = quick && !(quick.passed && needsTypes) ? quick : await runOn(twinText(candidate));
     const result = readRun(run, baseline.run.counts);
     if (result === 'failed') return { kind: 'killed' };
     if (result === 'empty' || (await this.tools.types.rejects(candidate))) return { kind: 'invalid' };
@@ -179,7 +183,7 @@ export class Hunt {
       const controls = this.tools.benches.all.map(
         (bench) => () => bench.run(baseline.suite, { limits: limitsOf(baseline, 1) }),
       );
-      if ((await allOrFirstError(controls, controls.length)).some((control) => !control.passed)) return false;
+      if ((await allTasks(controls, controls.length)).some((control) => !control.passed)) return false;
     }
     return true;
   }
@@ -204,17 +208,4 @@ function isBoundary({ kind }: Candidate): boolean {
 /** What an edit may use before it counts as endless or memory-hungry. */
 function limitsOf({ run }: Baseline, patience: number): Limits {
   return { timeMs: patience * (3 * run.durationMs + 5000), memoryMb: Math.max(2048, 2 * run.peakMb) };
-}
-
-/** Unlike `Promise.all`, it lets every task end first, so that none is still writing when the scratch folder goes. */
-async function allOrFirstError<Result>(
-  tasks: (() => Promise<Result>)[],
-  concurrency: number,
-): Promise<Result[]> {
-  const limit = pLimit(concurrency);
-  const settled = await Promise.allSettled(tasks.map((task) => limit(task)));
-  return settled.map((result) => {
-    if (result.status === 'rejected') throw result.reason;
-    return result.value;
-  });
 }

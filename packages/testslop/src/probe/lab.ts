@@ -1,6 +1,6 @@
 import type { Hooks } from '../trace/instrument.js';
 import { printValue } from '../values/print.js';
-import type { Value } from '../values/value.js';
+import { sizeOf, type Value } from '../values/value.js';
 import type { Outcome } from '../witness/outcome.js';
 import { WHOLE_MODULE, type Step } from '../witness/script.js';
 import type { Guard } from './guard.js';
@@ -27,16 +27,20 @@ export interface Run {
   args: Value[];
   calls: Value;
   awaited: boolean[];
+  ticks: number;
+  /** The work that it took, in trials. */
+  cost: number;
   reached: Set<number>;
   /** The operands that each comparison saw. */
   operands: Map<number, unknown[][]>;
 }
 
-const MOST_TICKS = 1_000_000;
+const MOST_TICKS = 300_000;
 const MOST_OPERANDS = 16;
 const LONGEST_LIST = 1000;
 const PATIENCE = { idleMs: 6, busyMs: 1000 };
-const LOOP_COST = 50;
+const TICKS_PER_TRIAL = 200;
+const PARTS_PER_TRIAL = 40;
 
 /** Runs steps on instances of the instrumented module. */
 export class Lab {
@@ -45,7 +49,8 @@ export class Lab {
   /** The live result of each step of the latest run. */
   results: unknown[] = [];
   private ticks = 0;
-  private reached = new Set<number>();
+  private mostTicks = MOST_TICKS;
+  reached = new Set<number>();
   private operands = new Map<number, unknown[][]>();
 
   readonly hooks: Hooks = {
@@ -59,7 +64,7 @@ export class Lab {
       return value;
     },
     tick: () => {
-      if (++this.ticks > MOST_TICKS) throw new Error('testslop stopped a loop');
+      if (++this.ticks > this.mostTicks) throw new Error('testslop stopped a loop');
     },
   };
 
@@ -74,7 +79,8 @@ export class Lab {
 
   async load(file: string): Promise<unknown> {
     this.spent += this.host.loadCost;
-    this.ticks = 0;
+    // A module may fill a large table as it loads.
+    [this.ticks, this.mostTicks] = [0, 100 * MOST_TICKS];
     const loaded = await this.host.load(file);
     this.onTrial();
     const isNamespace = Object.prototype.toString.call(loaded) === '[object Module]';
@@ -89,7 +95,10 @@ export class Lab {
     return Reflect.apply(compiled, undefined, Object.values(scope));
   }
 
-  async run(steps: Step[], module: unknown): Promise<Run> {
+  /** A twin is stopped once it has looped far more often than the `original` run did. */
+  async run(steps: Step[], module: unknown, original?: Run): Promise<Run> {
+    this.mostTicks = original ? 10 * original.ticks + 2000 : MOST_TICKS;
+    let cost = 0;
     [this.ticks, this.reached, this.operands, this.results] = [0, new Set(), new Map(), []];
     const { refusals } = this.guard;
     const calls: unknown[] = [];
@@ -103,23 +112,28 @@ export class Lab {
           () => this.perform(step, module, (args = this.build(step, module, calls))),
           PATIENCE,
         );
-        this.spent += 1 / steps.length + last.waitedMs;
+        cost += 1 / steps.length + last.waitedMs;
       }
       awaited.push(last.isAwaited);
       this.results.push(last.value);
       if (last.ending !== 'returned') break;
     }
 
-    const looped = this.ticks > MOST_TICKS;
-    this.spent += (LOOP_COST * this.ticks) / MOST_TICKS;
+    const outcome = outcomeOf(last, this.isPrivate);
+    const [seen, ...changed] = [calls, ...args].map((value) => captureResult(value, this.isPrivate)) as [
+      Value,
+      ...Value[],
+    ];
+    cost +=
+      this.ticks / TICKS_PER_TRIAL +
+      sizeOf({ kind: 'array', items: [outcome.value, seen, ...changed] }) / PARTS_PER_TRIAL;
+    this.spent += cost;
     this.onTrial();
     return {
-      isComplete: !looped && last.ending !== 'slow' && this.guard.refusals === refusals,
+      isComplete: this.ticks <= this.mostTicks && last.ending !== 'slow' && this.guard.refusals === refusals,
       isMisuse: awaited.length < steps.length || isCrash(last),
-      outcome: outcomeOf(last, this.isPrivate),
-      args: args.map((argument) => captureResult(argument, this.isPrivate)),
-      calls: captureResult(calls, this.isPrivate),
-      ...{ awaited, reached: this.reached, operands: this.operands },
+      ...{ outcome, args: changed, calls: seen, awaited, cost },
+      ...{ ticks: this.ticks, reached: this.reached, operands: this.operands },
     };
   }
 
@@ -143,7 +157,7 @@ export class Lab {
       return Reflect.apply(target, hasReceiver ? follow(start, path.slice(0, -1)) : undefined, args);
     const items: unknown[] = [];
     for (const item of target as unknown as Iterable<unknown>) {
-      if (items.push(item) > LONGEST_LIST) return (this.ticks = MOST_TICKS + 1);
+      if (items.push(item) > LONGEST_LIST) return (this.ticks = this.mostTicks + 1);
     }
     return items;
   }

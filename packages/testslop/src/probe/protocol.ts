@@ -62,6 +62,8 @@ export interface SearchResult {
   script: Script | null;
   /** A call that the tests make gives another result on the twin, so they probably kill it. */
   isSeenByTests: boolean;
+  /** Some call ran the edited code. Without one, finding no witness says nothing. */
+  isExercised: boolean;
   /** The calls that might reach the edit all failed here, so the project's runner may do better. */
   needsRunner: boolean;
 }

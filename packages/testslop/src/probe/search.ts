@@ -11,14 +11,14 @@ import { Trials, type Original } from './trials.js';
 import { variationsOf, type Pool } from './variations.js';
 
 /** What each stage may spend, in trials. */
-const BUDGET = { boundaries: 1200, variations: 1500, random: 1000, shrinking: 600 };
-const LONGEST_STAGE_MS = 10_000;
+const BUDGET = { replay: 10_000, boundaries: 1200, variations: 1500, random: 1000, shrinking: 600 };
+const LONGEST_STAGE_MS = 5000;
 const STARTING_POINTS = 16;
 
 /** Looks for a witness of one twin: replays the tests' calls, steers to boundaries, then varies the inputs. */
 export async function search(original: Original, target: Target): Promise<SearchResult> {
   const module = await original.lab.load(target.file).catch(() => null);
-  if (module === null) return { script: null, isSeenByTests: true, needsRunner: false };
+  if (module === null) return { script: null, isSeenByTests: true, isExercised: true, needsRunner: false };
   return new Search(original, new Trials(original, target.file, module), target).run();
 }
 
@@ -49,7 +49,9 @@ class Search {
       );
       await this.stage('random', () => this.wander(starts, pool));
     }
-    return { script: this.found && (await this.finish(this.found)), isSeenByTests, needsRunner };
+    if (this.runsAtLoad()) await this.stage('variations', () => this.readConstants());
+    const isExercised = this.corpus.size > 0 || (this.runsAtLoad() && !seeds.hadFailures);
+    return { script: this.found && (await this.finish(this.found)), isSeenByTests, isExercised, needsRunner };
   }
 
   private async replay(): Promise<boolean> {
@@ -59,10 +61,10 @@ class Search {
     );
     // The most direct calls make the clearest witness.
     runs.sort((a, b) => a.steps.length - b.steps.length || a.run.reached.size - b.run.reached.size);
-    await this.stage('variations', async () => {
+    await this.stage('replay', async () => {
       for (const { steps, run } of runs.filter((entry) => this.reaches(entry.run) && entry.run.isComplete)) {
         if (!this.mayGoOn()) return;
-        const twin = await this.trials.runTwin(steps);
+        const twin = await this.trials.runTwin(steps, run);
         isSeen ||= behavesDifferently(run, twin);
         await this.consider(steps, run, twin);
       }
@@ -125,6 +127,11 @@ class Search {
     }
   }
 
+  /** The last resort: an exported value shows the edit, though no behaviour does. */
+  private async readConstants(): Promise<void> {
+    for (const step of this.original.seeds.constants()) await this.attempt([step]);
+  }
+
   private async attemptWithFollowers(steps: Step[] | null): Promise<void> {
     const run = await this.attempt(steps);
     if (!steps || run?.outcome.ending !== 'returned' || !this.reaches(run)) return;
@@ -139,8 +146,8 @@ class Search {
     if (this.tried.has(key)) return run;
     this.tried.add(key);
     if (this.reaches(run) && run.isComplete && !run.isMisuse)
-      await this.consider(steps, run, await this.trials.runTwin(steps));
-    else this.original.lab.spent += run.isComplete ? 0.5 : 50;
+      await this.consider(steps, run, await this.trials.runTwin(steps, run));
+    else this.original.lab.spent += run.cost;
     return run;
   }
 
@@ -198,7 +205,12 @@ class Search {
   }
 
   private reaches(run: Run): boolean {
-    return this.target.anchor === null || run.reached.has(this.target.anchor);
+    return this.runsAtLoad() || run.reached.has(this.target.anchor ?? -1);
+  }
+
+  /** What runs while the module loads can matter to any later call. */
+  private runsAtLoad(): boolean {
+    return this.target.anchor === null || this.original.reachedAtLoad.has(this.target.anchor);
   }
 
   private async stage(name: keyof typeof BUDGET, work: () => Promise<void>): Promise<void> {

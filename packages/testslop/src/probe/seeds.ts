@@ -54,6 +54,10 @@ export class Seeds {
     return [...own, ...(isStateful ? this.readersOf(this.exports, null) : [])];
   }
 
+  constants(): Step[] {
+    return this.readersOf(this.exports, null).filter(({ mode }) => mode === 'get');
+  }
+
   signaturesOf({ fn, on, path }: Step): Signature[] {
     return (
       this.signatures[fn ?? ''] ??

@@ -16,6 +16,7 @@ export class Original {
   /** Calls leave traces in the module, so every trial needs a new instance of it. */
   isStateful = false;
   recorded: Step[][] = [];
+  readonly reachedAtLoad: Set<number>;
   private readonly runs = new Map<string, Run>();
 
   private constructor(
@@ -23,8 +24,11 @@ export class Original {
     readonly file: string,
     private module: unknown,
     readonly seeds: Seeds,
-  ) {}
+  ) {
+    this.reachedAtLoad = new Set(lab.reached);
+  }
 
+  /** Call it straight after loading `module`. */
   static async prepare(lab: Lab, file: string, module: unknown, job: SearchJob): Promise<Original> {
     const original = new Original(lab, file, module, new Seeds(lab, module, job.signatures));
     const stride = Math.ceil(job.sessions.length / MOST_SESSIONS);
@@ -44,7 +48,7 @@ export class Original {
     return original;
   }
 
-  /** A remembered run costs the same as a new one, so that a twin's search does not depend on those before it. */
+  /** It spends nothing, remembered or not, so that a twin's search does not depend on those before it. */
   async run(steps: Step[]): Promise<Run> {
     const key = keyOf(steps);
     const known = this.runs.get(key);
@@ -82,14 +86,15 @@ export class Trials {
     private readonly module: unknown,
   ) {}
 
-  async runTwin(steps: Step[]): Promise<Run> {
+  async runTwin(steps: Step[], beside: Run): Promise<Run> {
     const { lab, isStateful } = this.original;
-    return lab.run(steps, isStateful ? await lab.load(this.file) : this.module);
+    return lab.run(steps, isStateful ? await lab.load(this.file) : this.module, beside);
   }
 
   async compare(steps: Step[]): Promise<Difference | null> {
     if (!this.original.seeds.isWellTyped(steps)) return null;
-    return differenceOf(steps, await this.original.run(steps), await this.runTwin(steps));
+    const run = await this.original.run(steps);
+    return differenceOf(steps, run, await this.runTwin(steps, run));
   }
 
   /** Whether new instances show the same difference every time. Chance and the clock make differences too. */

@@ -105,14 +105,14 @@ function doubtsOfHunt(seen: Observation, { counts, unreached }: TwinDetails): Do
     const message = `No test reaches ${plural(unreached.length, 'changed line')}, and there was no other to edit.`;
     return [{ code: 'nothing-reached', message, hint: 'Add a test that runs the changed code.' }];
   }
-  return [...seen.fates].flatMap(([{ source }, fate]) => {
+  return [...seen.fates].flatMap(([{ source, line }, fate]) => {
     if (fate.kind !== 'survived' || fate.obstacle === null) return [];
-    const message = `The tests accept edits of ${source.path}, but it could not be loaded to look for a witness: ${fate.obstacle}`;
+    const message = `The tests accept an edit of ${source.path}:${line}, and no witness could be looked for: ${fate.obstacle}`;
     return [
       {
         code: 'witness-unavailable',
         message,
-        hint: 'Look at the surviving edits yourself, or move the logic into a module that loads by itself.',
+        hint: 'Look at the surviving edits yourself, or move the logic into an exported function that runs by itself.',
       },
     ];
   });

@@ -91,31 +91,31 @@ function passSummary({ counts }: TwinDetails, { shard }: Settings): string {
 
 function countsSection({ counts, suites }: TwinDetails): Block[] {
   if (suites.length === 0) return [];
-  const parts = [
-    plural(counts.twins, 'twin'),
-    `${counts.killed} killed`,
-    `${counts.survived} survived without a witness`,
-    ...(counts.invalid > 0 ? [`${counts.invalid} invalid`] : []),
-    `${counts.unreached} not reached`,
-    `${counts.untried} untried`,
-  ];
+  const columns = Object.entries({
+    Twins: counts.twins,
+    Killed: counts.killed,
+    'Survived, no witness': counts.survived,
+    ...(counts.invalid > 0 && { Invalid: counts.invalid }),
+    'Not reached': counts.unreached,
+    Untried: counts.untried,
+  });
   const tests = suites.map(({ folder, command, total }) => ({
-    label: 'Tests',
-    value: `${command} (${total === null ? 'count N/A' : plural(total, 'test')}${folder === '.' ? '' : ` in ${folder}`})`,
+    label: total === null ? 'Tests' : plural(total, 'test'),
+    value: folder === '.' ? command : `${command} (in ${folder})`,
   }));
-  return [
-    {
-      kind: 'facts',
-      title: `${plural(counts.candidates, 'edit')} on the changed lines`,
-      rows: [{ label: 'Result', value: parts.join(', ') }, ...tests],
-    },
-  ];
+  const table: Block = {
+    kind: 'table',
+    title: `${plural(counts.candidates, 'edit')} on the changed lines`,
+    head: columns.map(([name]) => name),
+    rows: [columns.map(([, count]) => String(count))],
+  };
+  return [...(counts.candidates > 0 ? [table] : []), { kind: 'facts', rows: tests }];
 }
 
 function survivorNotes({ survivors }: TwinDetails, all: boolean): Finding[] {
   return survivors.slice(0, all ? undefined : MOST_LISTED).map((survivor) => ({
     ...{ rule: 'survivor', level: 'note', reproduce: null },
-    message: `Survived, no witness found: ${editText(survivor)}`,
+    message: `No witness, but the tests pass ${editText(survivor)}`,
     location: { file: survivor.file, line: survivor.line },
   }));
 }

@@ -38,15 +38,16 @@ export function twinFinding({ candidate, fate, details }: ShownTwin, reproduce: 
       lines: test.code.trimEnd().split('\n'),
     },
   ];
-  const gives = `${truncate(witness.original, 40)} on the original and ${truncate(witness.twin, 40)} on the twin`;
-  const message = `The twin ${candidate.kind.effect} (${editText(candidate)}). No test notices, yet ${setup.length > 0 ? 'the witness' : truncate(expression, 60)} ${/^(throws|rejects|stays)/.test(gives) ? '' : 'gives '}${gives}.`;
+  const subject = setup.length > 0 ? 'the witness' : truncate(expression, 60);
+  const change = `from ${truncate(witness.original, 40)} to ${truncate(witness.twin, 40)}`;
+  const message = `Every test passes ${editText(candidate)}, yet ${subject} goes ${change}.`;
   return { rule: 'evil-twin', level: 'failure', message, location: { file, line }, reproduce, evidence };
 }
 
 /** An edit in a few words. */
 export function editText(edit: Pick<Candidate, 'original' | 'twin'>): string {
   const [original, twin] = briefly(edit, 32);
-  return edit.twin === ';' ? `without ${original}` : `${twin} for ${original}`;
+  return edit.twin === ';' ? `without \`${original}\`` : `with \`${twin}\` in place of \`${original}\``;
 }
 
 function passedText({ passed, total }: Twin['tests']['twin']): string {

@@ -30,9 +30,10 @@ export interface Project {
 
 const DELEGATES =
   /no test specified|\b(turbo|lerna|nx|wireit|workspaces?)\b|\bpnpm\b.* (-r|--recursive|--filter)\b/;
+const BUILDS = /\b(build|compile|tsc|babel|rollup|tsup)\b/;
 /** Checks that never run the code. Any other command of a test script may be tests, or may build them. */
 const STATIC_CHECK =
-  /^(eslint|xo|standard|semistandard|ts-standard|prettier|biome|oxlint|tslint|jshint|tsd|tstyche|attw|publint|knip|size-limit|audit|aud|echo|check-dts|dtslint|flow|remark|markdownlint(-cli2)?|cspell|codecov|coveralls|c8|nyc|istanbul|vitest|vue-tsc)$/;
+  /^(.*lint.*|install|ci|xo|\w*-?standard|prettier|biome|jshint|tsd|tstyche|attw|knip|size-limit|audit|aud|echo|check-dts|flow|remark|cspell|codecov|coveralls|c8|nyc|istanbul|vitest|vue-tsc)$/;
 
 /** The suites that may test a file, the likeliest first: its own package's, those above it, its dependents'. */
 export function suitesFor(path: string, project: Project): Suite[] {
@@ -44,7 +45,17 @@ export function suitesFor(path: string, project: Project): Suite[] {
     .filter(
       (folder) => !above.includes(folder) && dependsOn(readManifest(project.root, folder) ?? {}, name ?? ''),
     );
-  return [...above, ...dependents].flatMap((folder) => suiteOf(folder, project) ?? []);
+  const scriptOf = (folder: string, script: string): string =>
+    String(readManifest(project.root, folder)?.scripts?.[script] ?? '');
+  // A runner that is only guessed may lack flags that a script further up gives it.
+  const scripted = above.filter(
+    (folder) => scriptOf(folder, 'test') !== '' && !DELEGATES.test(scriptOf(folder, 'test')),
+  );
+  return [...new Set([...scripted, ...above, ...dependents])].flatMap((folder) => {
+    const [test, pretest] = [scriptOf(folder, 'test'), scriptOf(folder, 'pretest')];
+    const scripts = [test, ...(BUILDS.test(pretest) ? [`${pretest} && ${test}`] : [])];
+    return scripts.flatMap((script) => suiteOf(folder, script, project) ?? []);
+  });
 }
 
 /** The suite of `--test-command`. The project's runner still decides how a new test is written. */
@@ -53,13 +64,12 @@ export function commandSuite(line: string, folder: string, project: Project): Su
   const call = calls.find((found) => found !== null);
   const native = call
     ? invocationOf(call, join(project.root, folder))
-    : (suiteOf(folder, project)?.native ?? null);
+    : (suiteOf(folder, 'npm test', project)?.native ?? null);
   return { folder, invocations: [{ kind: 'shell', line }], repeats: [], native };
 }
 
-function suiteOf(folder: string, project: Project): Suite | null {
+function suiteOf(folder: string, script: string, project: Project): Suite | null {
   const manifest = readManifest(project.root, folder) ?? {};
-  const script = typeof manifest.scripts?.test === 'string' ? manifest.scripts.test : '';
   const cwd = join(project.root, folder);
   const commands = commandsOf(script, manifest.scripts ?? {}).filter(
     (command, at, all) => runnerCallOf(command) || !isStaticCheck(command.words, cwd, at < all.length - 1),

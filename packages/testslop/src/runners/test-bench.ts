@@ -28,6 +28,7 @@ export interface RunOptions {
 type RunnerInvocation = Extract<Invocation, { kind: 'runner' }>;
 
 const FIRST_JEST_WITH_BUILD_ARGV = 29;
+const WRAPS_JEST = /\b(react-scripts|craco|react-app-rewired)\b/;
 const WARM_HEAP_MB = 4096;
 
 /** Runs suites in one copy. */
@@ -59,8 +60,15 @@ export class TestBench {
     };
   }
 
-  /** Runs one test file with the settings of the suite's runner, and no time limit per test. */
-  runFile(native: RunnerInvocation, folder: string, file: string, limits: Limits): Promise<Ending> {
+  /** Runs one test file with no time limit per test. Only a known runner can be told to leave out the others. */
+  runFile({ native, folder, invocations }: Suite, file: string, limits: Limits): Promise<Ending> {
+    if (!native) {
+      const lines = invocations.flatMap((it) => (it.kind === 'shell' ? [it] : []));
+      const line = lines
+        .map((it) => (WRAPS_JEST.test(it.line) ? `${it.line} "${file}"` : it.line))
+        .join(' && ');
+      return this.runCommand({ kind: 'shell', line, env: lines.at(-1)?.env }, folder, { limits });
+    }
     const flags = [...native.flags, ...RUNNERS[native.runner].patience];
     const only = native.runner === 'jest' ? ['--runTestsByPath'] : [];
     return this.runCommand({ ...native, flags: [...flags, ...only], files: [file] }, folder, { limits });
@@ -129,7 +137,7 @@ function variablesOf(invocation: Invocation): NodeJS.ProcessEnv {
   if (invocation.kind === 'runner') return invocation.env;
   // These watch for ever unless they think that they are in CI.
   return {
-    ...(/\b(react-scripts|craco|react-app-rewired)\b/.test(invocation.line) && { CI: 'true' }),
+    ...(WRAPS_JEST.test(invocation.line) && { CI: 'true' }),
     ...invocation.env,
   };
 }

@@ -18,6 +18,9 @@ export interface RunnerCall extends Omit<ScriptCommand, 'words'> {
 const RUNNER_PROGRAM = /(?:^|[\\/])_?(jest|vitest|mocha|ava|tape)(?:\.[cm]?js|\.cmd)?$/;
 /** These start the rest of the line as it is, or with coverage, which testslop turns off. */
 const WRAPPER = /^(c8|nyc|istanbul|npx|pnpx|pnpm|yarn|npm|env|cross-env)$/;
+/** Scripts that are named for a check that never runs the code. */
+const STATIC_SCRIPT =
+  /(^|[:-])(\w*lint|format|fmt|prettier|style|type-?check|types?|typings|dts|tsd|size|audit|licenses?|spell\w*)($|[:-])/;
 const DEEPEST_SCRIPT = 8;
 
 /** The commands that a package script runs, in order, with the scripts that it calls written out. */
@@ -25,13 +28,15 @@ export function commandsOf(line: string, scripts: Record<string, string>, depth 
   return splitLine(line).flatMap(({ words, globs, env }) => {
     const called = depth < DEEPEST_SCRIPT ? scriptsCalledBy(words, scripts) : [];
     if (called.length === 0) return [{ words, globs, env }];
-    return called.flatMap(({ name, args }) =>
-      commandsOf(scripts[name] ?? '', scripts, depth + 1).map((inner, at, all) => ({
-        words: [...inner.words, ...(at === all.length - 1 ? args : [])],
-        globs: [...inner.globs, ...globs],
-        env: { ...env, ...inner.env },
-      })),
-    );
+    return called
+      .filter(({ name }) => !STATIC_SCRIPT.test(name))
+      .flatMap(({ name, args }) =>
+        commandsOf(scripts[name] ?? '', scripts, depth + 1).map((inner, at, all) => ({
+          words: [...inner.words, ...(at === all.length - 1 ? args : [])],
+          globs: [...inner.globs, ...globs],
+          env: { ...env, ...inner.env },
+        })),
+      );
   });
 }
 

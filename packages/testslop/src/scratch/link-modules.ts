@@ -24,9 +24,10 @@ export function linkModules(modules: string, copy: string, roots: Roots): void {
 }
 
 /** Node also looks for packages above the repository. */
-export function linkOuterModules({ from, to }: Roots): void {
+export function linkOuterModules(roots: Roots): void {
+  const { from, to } = roots;
   for (let folder = from; folder !== dirname(folder); folder = dirname(folder)) {
     const modules = join(dirname(folder), 'node_modules');
-    if (existsSync(modules)) return linkFolder(modules, join(dirname(to), 'node_modules'));
+    if (existsSync(modules)) return linkModules(modules, join(dirname(to), 'node_modules'), roots);
   }
 }

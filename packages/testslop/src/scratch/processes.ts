@@ -15,6 +15,8 @@ export interface Limits {
   memoryMb: number;
   /** Restarts the clock whenever its value changes. */
   heartbeat?: () => number;
+  /** True once the rest of its work is of no use. */
+  isSpent?: () => boolean;
 }
 
 export interface Ending {
@@ -69,7 +71,7 @@ export class Child {
       peakMb = Math.max(peakMb, largestProcessMb(this.process.pid ?? -1));
       exceeded ??=
         peakMb > limits.memoryMb ? 'memory' : performance.now() - since > limits.timeMs ? 'time' : null;
-      if (exceeded) this.kill();
+      if (exceeded || limits.isSpent?.()) this.kill();
     }, POLL_MS);
     const status = await Promise.race([done, this.ended]);
     clearInterval(timer);

@@ -44,12 +44,12 @@ export async function runBaseline(
     return { suite, ...first, run: plain, state: stateOf(plain), isFlaky: false };
   const second = await runTraced();
   if (second.run.passed) return { suite, ...second, state: 'green', isFlaky: true };
-  // A test that reads or times the source fails on any instrumentation. The trace holds if all tests still ran.
-  const isComplete = plain.counts !== null && second.run.counts?.total === plain.counts.total;
-  const wasLoaded = [...second.traces.values()].some((trace) => trace.loaded);
-  const mostPassed = (second.run.counts?.passed ?? 0) * 2 >= (plain.counts?.total ?? 0);
-  if (isComplete && wasLoaded && mostPassed)
+  // A test that reads or times the source fails on any instrumentation. Edits run without it, so go on with
+  // what was recorded, and take no line for unreached: the failure may have cut the run short.
+  if ([...second.traces.values()].some((trace) => trace.loaded)) {
+    for (const trace of second.traces.values()) trace.isPartial = true;
     return { suite, run: plain, traces: second.traces, state: 'green', isFlaky: false };
+  }
   return { suite, ...second, state: 'untraceable', isFlaky: false };
 }
 

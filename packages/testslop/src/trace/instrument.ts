@@ -1,7 +1,7 @@
 import MagicString from 'magic-string';
 import { anchorOf } from '../candidates/candidates.js';
 import { isTypeOnly } from '../candidates/exclusions.js';
-import { ancestorsOf, isComparison, isFunction, isStatement } from '../candidates/syntax.js';
+import { ancestorsOf, isComparison, isFunction, isLoop, isStatement } from '../candidates/syntax.js';
 import type { FunctionNode, Node, Syntax } from '../candidates/syntax.js';
 
 /** What instrumented code calls. A function is known by the offset of its body, a statement by its own. */
@@ -26,7 +26,6 @@ export interface Instrumentation {
 
 const HOOKS = '$testslop()';
 const PREAMBLE = '/* eslint-disable */ /* istanbul ignore file */ /* c8 ignore start */\n// @ts-nocheck\n';
-const LOOP = /^(For(In|Of)?|While|DoWhile)Statement$/;
 
 /** Adds calls to the hooks. It wraps no function and moves no code, so the module behaves as before. */
 export function instrument(syntax: Syntax, { hooks, observes, operands, loops }: Instrumentation): string {
@@ -38,13 +37,7 @@ export function instrument(syntax: Syntax, { hooks, observes, operands, loops }:
   code.appendLeft(top, PREAMBLE);
 
   for (const node of syntax.nodes) {
-    if (
-      loops &&
-      node.parent &&
-      LOOP.test(node.parent.type) &&
-      'body' in node.parent &&
-      node.parent.body === node
-    ) {
+    if (loops && node.parent && isLoop(node.parent) && 'body' in node.parent && node.parent.body === node) {
       wrap(node, `{${HOOKS}.tick();`, '}');
     }
     if (!observes) continue;

@@ -18,6 +18,8 @@ export type TraceEvent = { file: number } & (
 export interface Trace {
   loaded: boolean;
   reached: Set<number>;
+  /** The traced run failed, so the tests may reach more than this. */
+  isPartial: boolean;
   sessions: Call[][];
   /** All calls in their order, for each time that the file was loaded. */
   histories: Call[][];
@@ -28,6 +30,7 @@ export function readTraces(folder: string, count: number): Trace[] {
   const traces = Array.from({ length: count }, (): Trace => ({
     loaded: false,
     reached: new Set(),
+    isPartial: false,
     sessions: [],
     histories: [],
   }));

@@ -36,6 +36,10 @@ export function partsOf(value: Value, place: Place = []): { value: Value; place:
   return [{ value, place }, ...itemsOf(value).flatMap((item, index) => partsOf(item, [...place, index]))];
 }
 
+export function sizeOf(value: Value): number {
+  return itemsOf(value).reduce((size, item) => size + sizeOf(item), 1);
+}
+
 export function replaceAt(value: Value, [index, ...rest]: Place, replacement: Value): Value {
   if (index === undefined || !('items' in value)) return replacement;
   return {

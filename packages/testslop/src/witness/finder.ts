@@ -1,13 +1,13 @@
 import { messageOf } from '@skeptics/core';
 import { twinText, unchecked, type Candidate, type Source } from '../candidates/candidates.js';
-import { parseSource } from '../candidates/syntax.js';
+import { isLoop, parseSource } from '../candidates/syntax.js';
 import type { ModuleFacts, SearchResult, Target, Verified } from '../probe/protocol.js';
+import { allTasks } from '../scratch/all-tasks.js';
 import { instrument } from '../trace/instrument.js';
 import type { Trace } from '../trace/trace.js';
 import type { Signatures } from '../types/shape.js';
 import type { Types } from '../types/types.js';
 import type { ProbeHost } from './host.js';
-import { factsOf } from './module-facts.js';
 import { canBeAsserted, differ } from './outcome.js';
 import { asExpression, printScript, type Script } from './script.js';
 
@@ -16,7 +16,7 @@ export interface Lead {
   script: Script | null;
   isSeenByTests: boolean;
   host: ProbeHost | null;
-  /** Why the module could not be called at all. */
+  /** Why the edited code could not be called at all. */
   obstacle: string | null;
 }
 
@@ -31,24 +31,23 @@ export interface Witness {
 }
 
 const HOOKS = 'globalThis.$testslopHooks';
-const NO_RESULT: SearchResult = { script: null, isSeenByTests: true, needsRunner: false };
+const NO_RESULT: SearchResult = { script: null, isSeenByTests: true, isExercised: true, needsRunner: false };
+const OUT_OF_REACH = 'no call of an export reaches that line outside its tests.';
 const OMITS_INPUTS = new Set(['default-value', 'logic', 'condition']);
 
 /** Finds and verifies witnesses for the candidates of one file, in the first host that can run it. */
 export class WitnessFinder {
-  private readonly facts: ModuleFacts;
   private readonly obstacles = new Map<ProbeHost, string>();
   private signatures: Promise<Signatures> | null = null;
 
   constructor(
     private readonly source: Source,
+    private readonly facts: ModuleFacts,
     private readonly trace: Trace,
     private readonly hosts: ProbeHost[],
     private readonly types: Types,
     private readonly signal: AbortSignal,
-  ) {
-    this.facts = factsOf(source);
-  }
+  ) {}
 
   /** With `stopsAtFirst`, the candidates after the first promising one have no entry. */
   async search(candidates: Candidate[], stopsAtFirst: boolean): Promise<Map<Candidate, Lead>> {
@@ -56,7 +55,8 @@ export class WitnessFinder {
     let open = candidates;
     for (const host of this.hosts) {
       const results = await this.searchIn(host, open, stopsAtFirst);
-      for (const [candidate, result] of results) leads.set(candidate, { ...result, host, obstacle: null });
+      for (const [candidate, result] of results)
+        leads.set(candidate, { ...result, host, obstacle: result.isExercised ? null : OUT_OF_REACH });
       if (!this.obstacles.has(host)) open = open.filter((candidate) => results.get(candidate)?.needsRunner);
       if (stopsAtFirst && [...leads.values()].some(isPromising) && host !== this.hosts.at(-1)) {
         for (const candidate of open) leads.delete(candidate);
@@ -64,7 +64,7 @@ export class WitnessFinder {
       }
     }
     const isStuck = this.hosts.every((host) => this.obstacles.has(host));
-    const obstacle = [...this.obstacles.values()].at(-1) ?? null;
+    const obstacle = `the file does not load by itself (${[...this.obstacles.values()].at(-1)}).`;
     return isStuck
       ? new Map(
           candidates.map((candidate) => [
@@ -89,7 +89,10 @@ export class WitnessFinder {
       const [first, second] = [await runOnce(), await runOnce()];
       return first && second && !differ(first.outcome, second.outcome) ? first : null;
     };
-    const [original, twin] = await Promise.all([runTwice(this.source.text), runTwice(twinText(candidate))]);
+    const [original, twin] = await allTasks(
+      [() => runTwice(this.source.text), () => runTwice(twinText(candidate))],
+      2,
+    );
     if (!original || !twin || original.isCrash || !canBeAsserted(original.outcome, twin.outcome)) return null;
     return { script, call, facts, usesMocks: host.usesMocks, original, twin };
   }
@@ -160,7 +163,7 @@ export class WitnessFinder {
   private async targetOf(candidate: Candidate, id: number, host: ProbeHost): Promise<Target> {
     const { start, original, twin, anchor, hints, kind } = candidate;
     const plain = twinText(candidate);
-    const hasLoops = /\b(for|while)\b/.test(plain);
+    const hasLoops = this.source.syntax.nodes.some(isLoop);
     const text = hasLoops
       ? instrument(parseSource(this.source.path, plain), { hooks: HOOKS, loops: true })
       : unchecked(plain);

@@ -37,7 +37,9 @@ export async function exchange(
     const size = statSync(events, { throwIfNoEntry: false })?.size ?? 0;
     return size === 0 ? Math.min(performance.now() - started, STARTUP_MS) : size;
   };
-  const { output } = await start(jobFile, { timeMs: SILENCE_MS, memoryMb, heartbeat });
-  const lines = existsSync(events) ? readFileSync(events, 'utf8').split('\n').slice(0, -1) : [];
+  const read = (): string => (existsSync(events) ? readFileSync(events, 'utf8') : '');
+  const isSpent = (): boolean => read().endsWith('{"event":"finished"}\n');
+  const { output } = await start(jobFile, { timeMs: SILENCE_MS, memoryMb, heartbeat, isSpent });
+  const lines = read().split('\n').slice(0, -1);
   return { events: lines.filter(Boolean).map((line) => JSON.parse(line) as ProbeEvent), output };
 }

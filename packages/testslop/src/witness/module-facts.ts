@@ -3,12 +3,13 @@ import type { Source } from '../candidates/candidates.js';
 import { isExcluded } from '../candidates/exclusions.js';
 import { isFunction, numberOf, type FunctionNode, type Node, type Syntax } from '../candidates/syntax.js';
 import type { ModuleFacts } from '../probe/protocol.js';
+import { readManifest } from '../runners/manifest.js';
 import { isUsableName } from './script.js';
 
 const MOST_CONSTANTS = 40;
 const BUILT_IN_MEMBERS = /^(length|size|prototype|constructor|exports|__proto__)$/;
 
-export function factsOf({ path, syntax, lines }: Source): ModuleFacts {
+export function factsOf({ path, syntax, lines }: Source, root: string): ModuleFacts {
   const distance = ({ loc }: Node): number =>
     Math.min(...lines.slice(0, 200).map((line) => Math.abs(line - loc.start.line)));
   // What stands near the change is the likeliest to matter to it.
@@ -25,7 +26,7 @@ export function factsOf({ path, syntax, lines }: Source): ModuleFacts {
   return {
     isCommonJs:
       !usesModuleSyntax(syntax) || syntax.program.body.some(({ type }) => type === 'TSExportAssignment'),
-    name: defaultName(path, syntax),
+    name: defaultName(path, syntax, root),
     functionNames: Object.fromEntries(
       syntax.nodes.filter(isFunction).map((fn) => [fn.body.range[0], nameOf(fn)]),
     ),
@@ -40,13 +41,14 @@ export function usesModuleSyntax({ program }: Syntax): boolean {
   return program.body.some(({ type }) => /^(Import|Export\w+)Declaration$/.test(type));
 }
 
-function defaultName(path: string, { text }: Syntax): string {
+function defaultName(path: string, { text }: Syntax, root: string): string {
   const declared =
     /(?:\bexport default|\bmodule\.exports *=|\bexport *=) *(?:async +)?(?:(?:function\*?|class) +([\w$]+)|([\w$]+);?\s*$)/m.exec(
       text,
     );
   const { name, dir } = posix.parse(path);
-  const stem = name === 'index' ? posix.basename(dir).replace(/^(src|lib|source)$/, '') : name;
+  const folder = dir.replace(/(^|\/)(src|lib|source)$/, '');
+  const stem = name === 'index' ? posix.basename(String(readManifest(root, folder)?.name ?? folder)) : name;
   const fromFile = stem.replace(/[^\w$]+(.?)/g, (_, letter: string) => letter.toUpperCase());
   const taken = (wish: string): boolean =>
     new RegExp(`\\bexport (async )?(function|const|class) ${wish.replaceAll('$', '\\$')}\\b`).test(text);

@@ -19,9 +19,9 @@ export class RunnerHosts {
   constructor(private readonly scratch: Scratch) {}
 
   /** A test inside the project's runner, for code that needs its transforms, aliases, mocks or environment. */
-  hostFor(source: Source, { native, folder }: Suite, style: TestStyle): ProbeHost | null {
+  hostFor(source: Source, suite: Suite, style: TestStyle): ProbeHost | null {
     const { model } = style;
-    if (!native || !model) return null;
+    if (!model) return null;
     const { scratch } = this;
     const stage = (text: string): Promise<string> => {
       const file = join(scratch.newFolder('version'), 'source');
@@ -42,7 +42,7 @@ export class RunnerHosts {
             { path: source.path, text: job.task === 'verify' ? text : source.text, restored: source.text },
           ];
           return bench.copy.withFiles(files, () =>
-            bench.runFile(native, folder, posix.relative(folder, model), limits),
+            bench.runFile(suite, posix.relative(suite.folder, model), limits),
           );
         };
         return exchange(
@@ -63,12 +63,13 @@ function probeTest(style: TestStyle, jobFile: string): string {
       ? '(file) => import(/* @vite-ignore */ file)'
       : `(file, url) => (typeof require === 'function' ? require(file) : import(${style.runner === 'jest' ? 'file' : 'url'}))`;
   const [pragmas, header] = [style.pragmas, headerOf({ ...style, pragmas: [] }, [], true)];
+  const patience = style.runner === 'jest' ? ', 3600000' : '';
   const run = `${loadOutsideSandbox('probe')}.runInTest(${JSON.stringify(jobFile)}, globalThis, ${load})`;
   return [
     ...pragmas,
     '// @ts-nocheck',
     ...header,
-    `${declare}('testslop', (${parameters}) => ${run});`,
+    `${declare}('testslop', (${parameters}) => ${run}${patience});`,
     '',
   ].join('\n');
 }

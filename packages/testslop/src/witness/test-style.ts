@@ -28,8 +28,8 @@ const MOST_TESTS_READ = 300;
 const DECLARES_TESTS = /\b(test|it|describe|tape)(\.\w+)*\s*[(`]/;
 
 export function testStyleOf(source: Source, suite: Suite, project: Project): TestStyle {
-  const runner = suite.native?.runner ?? 'node:test';
   const { path: model, text } = closestTest(source.path, suite, project) ?? { path: null, text: '' };
+  const runner = suite.native?.runner ?? runnerLike(text);
   const syntax = parseOrNull(model ?? source.path, text);
   const file = model ? siblingOf(model) : source.path.replace(/(\.\w+)$/, '.twin.test$1');
   const usesImport = usesModuleSyntax(model && syntax ? syntax : source.syntax);
@@ -90,6 +90,19 @@ function closestTest(
       [stem, subject].includes(posix.parse(specifier).name),
     );
   return tests.find(importsIt) ?? tests[0];
+}
+
+/** For a runner that testslop does not call itself, such as react-scripts: the one whose tests look the same. */
+function runnerLike(modelText: string): RunnerName {
+  const imported = /['"](vitest|ava|tape|node:test)['"]/.exec(modelText)?.[1] as RunnerName | undefined;
+  if (
+    imported ||
+    !/^\s*(describe|it|test)\(/m.test(modelText) ||
+    /\b(import|const)\b.*\b(test|it)\b.*(from|require)/.test(modelText)
+  ) {
+    return imported ?? 'node:test';
+  }
+  return /\)\s*\.to[A-Z]/.test(modelText) ? 'jest' : 'mocha';
 }
 
 function siblingOf(model: string): string {

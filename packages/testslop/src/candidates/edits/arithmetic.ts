@@ -13,9 +13,9 @@ const MATH: Record<string, string> = {
   ceil: 'round',
 };
 
+/** Changes a calculation. */
 export const arithmetic: EditKind = {
   name: 'arithmetic',
-  effect: 'changes a calculation',
   editsOf(node, syntax) {
     if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
       const { object, property } = node.callee;

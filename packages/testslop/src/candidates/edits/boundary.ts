@@ -2,9 +2,9 @@ import { replaceOperator, type EditKind } from './edit-kind.js';
 
 const OTHER_SIDE: Record<string, string> = { '<': '<=', '<=': '<', '>': '>=', '>=': '>' };
 
+/** Puts the boundary value on the other side. */
 export const boundary: EditKind = {
   name: 'boundary',
-  effect: 'puts the boundary value on the other side',
   keepsTypes: true,
   editsOf(node, syntax) {
     if (node.type !== 'BinaryExpression') return [];

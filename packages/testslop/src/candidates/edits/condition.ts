@@ -1,9 +1,9 @@
 import type { Node } from '../syntax.js';
 import { replaceNode, type EditKind } from './edit-kind.js';
 
+/** Ignores a condition. */
 export const condition: EditKind = {
   name: 'condition',
-  effect: 'ignores a condition',
   editsOf(node) {
     if (node.type !== 'IfStatement' && node.type !== 'ConditionalExpression') return [];
     // A guard that always fires leaves nothing of the function, which any test notices.

@@ -1,9 +1,9 @@
 import { numberOf, type Node, type Syntax } from '../syntax.js';
 import { numberText, replaceNode, type EditKind } from './edit-kind.js';
 
+/** Changes a default value. */
 export const defaultValue: EditKind = {
   name: 'default-value',
-  effect: 'changes a default value',
   editsOf(node, syntax) {
     if (!node.parent || !isDefaultValue(node)) return [];
     const text = otherValue(node, syntax);

@@ -7,9 +7,9 @@ const REFINING_METHODS =
 const REFINING_FUNCTIONS =
   /^(Math\.(abs|round|floor|ceil|trunc)|(en|de)codeURI(Component)?|structuredClone)$/;
 
+/** Leaves out a call. */
 export const droppedCall: EditKind = {
   name: 'dropped-call',
-  effect: 'leaves out a call',
   editsOf(node, syntax) {
     if (node.type === 'ExpressionStatement' && isCall(node.expression)) return [replaceNode(node, ';')];
     if (node.type !== 'CallExpression' || node.parent.type === 'ExpressionStatement') return [];

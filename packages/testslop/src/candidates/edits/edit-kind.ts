@@ -11,8 +11,6 @@ export interface Edit {
 
 export interface EditKind {
   name: string;
-  /** What the twin does, to follow "The twin …". */
-  effect: string;
   /** Its edits cannot change any type, so the compiler need not be asked. */
   keepsTypes?: boolean;
   editsOf: (node: Node, syntax: Syntax) => Edit[];

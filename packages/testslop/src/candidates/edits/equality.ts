@@ -2,9 +2,9 @@ import { replaceOperator, type EditKind } from './edit-kind.js';
 
 const OPPOSITE: Record<string, string> = { '===': '!==', '!==': '===', '==': '!=', '!=': '==' };
 
+/** Inverts an equality check. */
 export const equality: EditKind = {
   name: 'equality',
-  effect: 'inverts an equality check',
   editsOf(node, syntax) {
     if (node.type !== 'BinaryExpression') return [];
     const operator = OPPOSITE[node.operator];

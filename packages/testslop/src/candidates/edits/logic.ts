@@ -1,9 +1,9 @@
 import { operatorRange, type Node, type NodeOf, type Syntax } from '../syntax.js';
 import { replaceNode, type Edit, type EditKind } from './edit-kind.js';
 
+/** Changes the logic of an expression. */
 export const logic: EditKind = {
   name: 'logic',
-  effect: 'changes the logic of an expression',
   editsOf(node, syntax) {
     if (node.type === 'UnaryExpression' && node.operator === '!' && !isForcedByOtherEdits(node)) {
       return [{ node, range: [node.range[0], node.range[0] + 1], text: '' }];

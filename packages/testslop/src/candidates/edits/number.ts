@@ -4,9 +4,9 @@ import { isDefaultValue } from './default-value.js';
 
 const LONGEST_CONTEXT = 60;
 
+/** Changes a number. */
 export const number: EditKind = {
   name: 'number',
-  effect: 'changes a number',
   editsOf(node, syntax) {
     const value = numberOf(node);
     const { parent } = node;

@@ -7,9 +7,9 @@ type Piece = [start: number, end: number, text: string];
 /** A long list of keywords would otherwise bury every other edit. */
 const MOST_ALTERNATIVES = 6;
 
+/** Changes a regular expression. */
 export const regex: EditKind = {
   name: 'regex',
-  effect: 'changes a regular expression',
   keepsTypes: true,
   editsOf(node, syntax) {
     if (node.type !== 'Literal' || !('regex' in node)) return [];

@@ -4,9 +4,9 @@ import { numberText, replaceNode, type Edit, type EditKind } from './edit-kind.j
 /** For whole numbers, a step the other way would repeat the boundary edit: `x < 5 + 1` is `x <= 5`. */
 const STEP_OF_RIGHT_SIDE: Record<string, number> = { '<': -1, '<=': 1, '>': 1, '>=': -1 };
 
+/** Moves the threshold by one. */
 export const threshold: EditKind = {
   name: 'threshold',
-  effect: 'moves the threshold by one',
   editsOf(node, syntax) {
     if (node.type !== 'BinaryExpression') return [];
     const step = STEP_OF_RIGHT_SIDE[node.operator];
