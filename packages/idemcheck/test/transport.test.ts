@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { run, scratchDir, testNeeding } from '../../../test/support/index.js';
-import { staggerOffsets } from '../src/transport/releases.js';
-import { check, checkShop, outcomeOf } from './support/check.js';
+import { staggerOffsets } from '../src/transport/stagger.js';
+import { check, checkShop, only, outcomeOf } from './support/check.js';
 import { listen, listener, serve, shop } from './support/servers.js';
 
 const burstsOf = (report) =>
@@ -83,8 +83,22 @@ describe('releases', () => {
     expect(burstsOf(report)).toEqual({ staggered: 'fail' });
   });
 
+  test('a staggered burst spends spare requests only on a server that answers busy', async () => {
+    const sizesWith = async (hooks) => {
+      const report = await checkShop({ workMs: 300, ...hooks }, { ...only('burst'), concurrency: 4 });
+      expect([outcomeOf(report), report.details.endpoints[0].bursts[2].mostAtOnce <= 4]).toEqual([
+        'pass',
+        true,
+      ]);
+      return report.details.endpoints[0].bursts.map(({ requests }) => requests);
+    };
+    const [waiting, busy] = await Promise.all([sizesWith({}), sizesWith({ busy: () => ({ status: 409 }) })]);
+    expect(waiting).toEqual([4, 4, 4]);
+    expect(busy[2]).toBeGreaterThan(4);
+  });
+
   test('staggered starts crowd towards the end of the handler', () => {
-    const offsets = staggerOffsets(9, 100);
+    const offsets = staggerOffsets(9, { handlerMs: 100, concurrency: 10 });
     expect(offsets[0]).toBe(0);
     expect(offsets.filter((offset) => offset > 70 && offset < 100)).toHaveLength(4);
   });

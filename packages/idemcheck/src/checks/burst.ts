@@ -1,4 +1,5 @@
 import { isFinal, type Answer } from '../exchanges/answer.js';
+import { sortAnswers } from '../identity/compare.js';
 import { sendBurst, sendTogether, type ReleaseName } from '../transport/releases.js';
 import type { Protocol } from '../transport/socket.js';
 import { replay, withFreshKeyTried, type Bench, type Check } from './check.js';
@@ -12,6 +13,8 @@ const STAGGERED_CAUSE =
   'Requests that start together are kept apart, but one that comes later is not. The key is probably unlocked ' +
   'before the result is stored, or its lock expires while the work still runs. Store first, then unlock.';
 const SHORTEST_PROBE_MS = 1000;
+/** A busy answer costs a server little, so where duplicates get one, a staggered burst can probe more finely. */
+const SPARES = 30;
 
 export interface Burst {
   trial: number;
@@ -27,7 +30,8 @@ export const burst: Check<Burst[]> = {
   cost({ trials, releases, concurrency, urls }) {
     const bursts = trials * releases.length;
     const probes = releases.includes('together') ? 2 * urls.length : 0;
-    return { requests: probes + bursts * (concurrency + 1), waits: 2 * bursts, resources: bursts };
+    const spares = releases.includes('staggered') ? trials * SPARES : 0;
+    return { requests: probes + bursts * (concurrency + 1), waits: 2 * bursts, spares, resources: bursts };
   },
 
   async observe(bench) {
@@ -40,9 +44,7 @@ export const burst: Check<Burst[]> = {
         if (bench.silence()) return bursts;
         const label = `${release}${trials > 1 ? `, trial ${trial} of ${trials}` : ''}`;
         const series =
-          release === 'together' && !canPipeline
-            ? null
-            : await race(bench, release, label, handlerTime(bench.handlerMs, bursts));
+          release === 'together' && !canPipeline ? null : await race(bench, release, label, bursts);
         bursts.push({ trial, release, protocol, series });
       }
     }
@@ -65,15 +67,18 @@ function handlerTime(controlMs: number, bursts: Burst[]): number {
   return [controlMs, ...measured].sort((a, b) => a - b)[Math.floor(measured.length / 2)] ?? controlMs;
 }
 
-async function race(bench: Bench, release: ReleaseName, label: string, handlerMs: number): Promise<Series> {
+async function race(bench: Bench, release: ReleaseName, label: string, earlier: Burst[]): Promise<Series> {
   const { concurrency, urls, settleMs } = bench.endpoint;
   const key = bench.freshKey();
-  const calls = Array.from({ length: concurrency }, (_, index) => ({ key, url: urls[index % urls.length] }));
+  const pace = { concurrency, handlerMs: handlerTime(bench.handlerMs, earlier) };
+  const answersBusy = earlier.some(({ series }) =>
+    sortAnswers(series?.first ?? [], bench.profile).some(({ kind }) => kind === 'busy'),
+  );
+  const count = concurrency + (release === 'staggered' && answersBusy ? SPARES : 0);
+  const calls = Array.from({ length: count }, (_, index) => ({ key, url: urls[index % urls.length] }));
   const { value, moved } = await bench.meter.measure(1, async () => {
     bench.progress(`BURST ${label}`);
-    const first = await bench.sendBy(calls, (requests) =>
-      sendBurst(bench.client, release, requests, handlerMs),
-    );
+    const first = await bench.sendBy(calls, (requests) => sendBurst(bench.client, release, requests, pace));
     bench.progress(`SETTLE ${label}`);
     await bench.pause(settleMs);
     bench.progress(`REPLAY ${label}`);

@@ -60,7 +60,7 @@ export function unstarted(first: Answer): Outcome {
   });
 }
 
-export function judgeChange(seen: ChangeSeen, knowledge: Knowledge): Outcome {
+function judgeChange(seen: ChangeSeen, knowledge: Knowledge): Outcome {
   if (!seen.changed || !seen.afterwards) return unstarted(seen.original);
   const { profile } = knowledge;
   const answers = sortAnswers([seen.original, seen.changed, seen.afterwards], profile) as [

@@ -27,6 +27,8 @@ export interface Cost {
   requests: number;
   /** How many of the requests may be sent again while they wait for a result. */
   waits: number;
+  /** Further requests that only a busy server gets. */
+  spares?: number;
   resources: number;
 }
 

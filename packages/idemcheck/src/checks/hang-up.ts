@@ -48,7 +48,7 @@ async function abandonAndRetry(bench: Bench, part: 'whole' | 'half'): Promise<Se
   return withFreshKeyTried(bench, { manner: 'hang-up', ...value, moved });
 }
 
-export function judgeHangUp(series: Series, knowledge: Knowledge): Outcome {
+function judgeHangUp(series: Series, knowledge: Knowledge): Outcome {
   const answers = [...series.first, ...series.replays];
   const effects = effectsOf(series.moved, knowledge);
   if (answers.every((answer) => isRejection(answer, knowledge)) && (effects === null || effects === 1)) {

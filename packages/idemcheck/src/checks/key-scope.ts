@@ -69,7 +69,7 @@ async function borrowKey(bench: Bench, side: Omit<Call, 'key'>): Promise<ScopeSe
   return { owner, other, fresh: own.value, moved: own.moved ? moved : null };
 }
 
-export function judgeScope(rule: keyof typeof SCOPES, seen: ScopeSeen, knowledge: Knowledge): Outcome {
+function judgeScope(rule: keyof typeof SCOPES, seen: ScopeSeen, knowledge: Knowledge): Outcome {
   if (!seen.other) return unstarted(seen.owner);
   const { who, flag, message, cause } = SCOPES[rule];
   const { profile } = knowledge;

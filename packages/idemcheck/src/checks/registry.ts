@@ -2,7 +2,7 @@ import { mostAttempts } from '../exchanges/session.js';
 import type { Endpoint } from '../options/endpoint.js';
 import { burst } from './burst.js';
 import { changedPayload } from './changed-payload.js';
-import type { Check } from './check.js';
+import type { Check, Cost } from './check.js';
 import { controlCost } from './controls.js';
 import { halfSent, hangUp } from './hang-up.js';
 import { crossRoute, crossUser } from './key-scope.js';
@@ -35,12 +35,11 @@ export function planChecks(endpoint: Endpoint): { check: Check; skipReason: stri
 export function estimate(endpoint: Endpoint): { requests: number; mostRequests: number; resources: number } {
   const planned = planChecks(endpoint).filter(({ skipReason }) => skipReason === null);
   const costs = [controlCost(endpoint), ...planned.map(({ check }) => check.cost(endpoint))];
-  const total = (part: 'requests' | 'waits' | 'resources'): number =>
-    costs.reduce((sum, cost) => sum + cost[part], 0);
+  const total = (part: keyof Cost): number => costs.reduce((sum, cost) => sum + (cost[part] ?? 0), 0);
   const attempts = mostAttempts(endpoint.replayTimeoutMs + endpoint.timeoutMs);
   return {
     requests: total('requests'),
-    mostRequests: total('requests') + total('waits') * attempts,
+    mostRequests: total('requests') + total('spares') + total('waits') * attempts,
     resources: total('resources'),
   };
 }

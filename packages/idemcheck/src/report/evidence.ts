@@ -94,12 +94,13 @@ function timeline(answers: Sorted[], groups: Group[]): Block {
   const span = Math.max(...answers.map(({ endedAt }) => endedAt - start), 0.1);
   const column = (time: number): number =>
     Math.max(0, Math.round(((time - start) / span) * (TRACK_WIDTH - 1)));
-  // In a long burst the results matter most.
-  const shown = new Set(
-    ordered
-      .toSorted((a, b) => Number(b.kind === 'result') - Number(a.kind === 'result'))
-      .slice(0, MOST_TIMELINE_ROWS),
+  // Of a long burst, the first request of each group, and then an even sample.
+  const leaders = groups.flatMap(
+    ({ rows }) => ordered.find((answer) => rows.some((row) => row.answer === answer)) ?? [],
   );
+  const stride = Math.ceil(ordered.length / MOST_TIMELINE_ROWS);
+  const sample = ordered.filter((_, index) => index % stride === 0);
+  const shown = new Set([...new Set([...leaders, ...sample])].slice(0, MOST_TIMELINE_ROWS));
 
   const lines = ordered.flatMap((answer, index): Line[] => {
     if (!shown.has(answer)) return [];

@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { atMost, type Client } from './client.js';
-import type { Connection, Exchange, Held, Request } from './exchange.js';
+import type { Connection, Exchange, Request } from './exchange.js';
+import { stagger, type Pace } from './stagger.js';
 
 export const RELEASE_NAMES = ['together', 'last-byte', 'staggered'] as const;
 
@@ -10,29 +11,34 @@ export type ReleaseName = (typeof RELEASE_NAMES)[number];
 const CONNECT_GRACE_MS = 1500;
 /** Lets the server read what was sent ahead, so that only the last bytes remain to race. */
 const READ_AHEAD_MS = 20;
-const TIMER_SLACK_MS = 2;
 
-/** Sends each request once, timed as the release says. `handlerMs` is how long the server takes for one. */
+/** Sends each request once, timed as the release says. Spares that were not needed have no exchange. */
 export function sendBurst(
   client: Client,
   release: ReleaseName,
   requests: Request[],
-  handlerMs: number,
+  pace: Pace,
 ): Promise<Exchange[]> {
   const groups = release === 'together' ? byUrl(requests) : requests.map((request) => [request]);
-  return sendGroups(client, groups, release, handlerMs);
+  return sendGroups(client, groups, release, pace);
 }
 
 /** Sends the requests in one write, with a timeout of its own. */
 export function sendTogether(client: Client, requests: Request[], timeoutMs: number): Promise<Exchange[]> {
-  return sendGroups(client, byUrl(requests), 'together', 0, timeoutMs);
+  return sendGroups(
+    client,
+    byUrl(requests),
+    'together',
+    { handlerMs: 0, concurrency: requests.length },
+    timeoutMs,
+  );
 }
 
 function sendGroups(
   client: Client,
   groups: Request[][],
   release: ReleaseName,
-  handlerMs: number,
+  pace: Pace,
   timeoutMs?: number,
 ): Promise<Exchange[]> {
   return client.withConnections(async (open) => {
@@ -50,40 +56,15 @@ function sendGroups(
     held.forEach(({ exchanges }, index) => void exchanges.then(connections[index]?.close));
     await atMost(CONNECT_GRACE_MS, Promise.all(held.map(({ flushed }) => flushed)));
     await sleep(READ_AHEAD_MS);
-    if (release === 'staggered') await stagger(held, handlerMs);
-    else for (const requests of held) requests.release();
-    return (await Promise.all(held.map(({ exchanges }) => exchanges))).flat();
+    if (release !== 'staggered') for (const requests of held) requests.release();
+    const sent = release === 'staggered' ? await stagger(held, pace) : held;
+    return (await Promise.all(sent.map(({ exchanges }) => exchanges))).flat();
   }, timeoutMs);
 }
 
 function byUrl(requests: Request[]): Request[][] {
   const hrefs = new Set(requests.map(({ url }) => url.href));
   return Array.from(hrefs, (href) => requests.filter(({ url }) => url.href === href));
-}
-
-/**
- * When each of `count` requests starts. They crowd towards the end of the handler's time, where a
- * server unlocks the key and stores the result.
- */
-export function staggerOffsets(count: number, handlerMs: number): number[] {
-  return Array.from({ length: count }, (_, index) => handlerMs * (1 - (1 - index / count) ** 1.7));
-}
-
-/** The last request waits for the first answer, which finds a result that is stored only after answering. */
-async function stagger(held: Held[], handlerMs: number): Promise<void> {
-  const timed = held.length > 2 ? held.slice(0, -1) : held;
-  const offsets = staggerOffsets(timed.length, handlerMs);
-  let answered = false;
-  const firstAnswer = (held[0] as Held).exchanges.then(() => (answered = true));
-  const start = performance.now();
-  for (const [index, request] of timed.entries()) {
-    const remaining = (): number => (answered ? 0 : start + (offsets[index] ?? 0) - performance.now());
-    if (remaining() > TIMER_SLACK_MS) await atMost(remaining() - TIMER_SLACK_MS + 1, firstAnswer);
-    while (remaining() > 0) await nextTurn();
-    request.release();
-  }
-  await firstAnswer;
-  held[timed.length]?.release();
 }
 
 /** Sends all of a request or half of its body, waits `patienceMs`, and hangs up. An early answer is kept. */
