@@ -8,8 +8,9 @@
 
 static int events = -1, content = -1;
 static char output_path[PATH_MAX];
-static char line[4096];
-static size_t line_length;
+static char pending[1 << 16];
+static size_t pending_length;
+static int64_t stored;
 
 static int open_log(const char *folder, const char *name) {
   char path[PATH_MAX];
@@ -19,12 +20,8 @@ static int open_log(const char *folder, const char *name) {
 bool journal_open(const char *folder) {
   events = open_log(folder, "events");
   content = open_log(folder, "bytes");
+  stored = lseek(content, 0, SEEK_END);
   return events >= 0 && content >= 0 && join_path(output_path, folder, "stdout");
-}
-
-void journal_close(void) {
-  close_handle(&events);
-  close_handle(&content);
 }
 
 static void write_all(int fd, const char *bytes, size_t length) {
@@ -38,14 +35,20 @@ static void write_all(int fd, const char *bytes, size_t length) {
   }
 }
 
-static void flush_line(void) {
-  write_all(events, line, line_length);
-  line_length = 0;
+static void flush_events(void) {
+  if (events >= 0) write_all(events, pending, pending_length);
+  pending_length = 0;
+}
+
+void journal_close(void) {
+  flush_events();
+  close_handle(&events);
+  close_handle(&content);
 }
 
 static void put_byte(char byte) {
-  if (line_length == sizeof line) flush_line();
-  line[line_length++] = byte;
+  if (pending_length == sizeof pending) flush_events();
+  pending[pending_length++] = byte;
 }
 
 static void put(const char *text) {
@@ -105,10 +108,7 @@ void record_identity(const char *key, const struct stat *status) {
   put_byte('"');
 }
 
-void record_end(void) {
-  put("}\n");
-  flush_line();
-}
+void record_end(void) { put("}\n"); }
 
 void record_gap(const char *kind, const char *detail, const struct stat *file) {
   record_begin("gap");
@@ -124,9 +124,12 @@ void record_hello(void) {
   record_end();
 }
 
-void journal_store(const void *bytes, size_t length) { write_all(content, bytes, length); }
+void journal_store(const void *bytes, size_t length) {
+  write_all(content, bytes, length);
+  stored += (int64_t)length;
+}
 
-int64_t journal_stored(void) { return lseek(content, 0, SEEK_END); }
+int64_t journal_stored(void) { return stored; }
 
 int64_t journal_printed(void) {
   struct stat status;

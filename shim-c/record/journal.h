@@ -6,6 +6,7 @@
 #define JOURNAL_VERSION 1
 
 bool journal_open(const char *folder);
+/* Records are buffered until this. */
 void journal_close(void);
 
 void record_begin(const char *type);

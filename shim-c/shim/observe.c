@@ -55,6 +55,11 @@ static void leave(void) {
   busy = false;
 }
 
+static void die(void) {
+  leave();
+  kill(getpid(), SIGKILL);
+}
+
 static void admit_gap(const char *kind, const char *detail, const struct stat *file) {
   if (!enter()) return;
   record_gap(kind, detail, file);
@@ -67,7 +72,7 @@ static struct observed begin(enum op op, const char *name, struct place first, s
   if (call_is_on_state(&observed.call)) observed.is_state = enter();
   else if (link) admit_gap("link-leaves-state", name, link);
   if (!observed.is_state) call_close(&observed.call);
-  else if (log_is_full() || !call_begin(&observed.call)) kill(getpid(), SIGKILL);
+  else if (log_is_full() || !call_begin(&observed.call)) die();
   errno = saved_errno;
   return observed;
 }

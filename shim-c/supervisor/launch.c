@@ -10,6 +10,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "../record/journal.h"
+
 #define OUTCOME_FD 3
 #define TICK_MICROSECONDS 20000
 
@@ -56,6 +58,7 @@ pid_t launch(char **command, void (*prepare)(void)) {
 }
 
 int report_end(int status, bool left_running) {
+  journal_close();
   dprintf(OUTCOME_FD, "{\"%s\":%d,\"leftRunning\":%s}\n", WIFSIGNALED(status) ? "signal" : "status",
           WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), left_running ? "true" : "false");
   return 0;

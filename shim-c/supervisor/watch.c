@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "../record/journal.h"
 #include "../record/ledger.h"
 #include "launch.h"
 
@@ -102,6 +103,8 @@ static void load_shim(void) {
 static bool anything_runs(pid_t leader) { return has_children() || kill(-leader, 0) == 0; }
 
 int watch_preloaded(char **command, const char *log, const char *library) {
+  /* From here on the shim writes the log. */
+  journal_close();
   shim_log = log;
   shim_library = library;
   adopt_orphans();

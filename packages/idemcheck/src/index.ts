@@ -1,4 +1,5 @@
-import { errorReport, type Report } from '@skeptics/core';
+import type { Report } from '@skeptics/core';
+import { runJob } from '@skeptics/core/cli';
 import type { TestOptions } from './options/load-endpoints.js';
 import { combineDetails, type IdemcheckDetails } from './report/details.js';
 import { run, type RunHooks } from './run.js';
@@ -7,13 +8,9 @@ import { tool } from './tool.js';
 export type { IdemcheckDetails, RunHooks, TestOptions };
 
 /** Does what `idemcheck test` does. It never throws: a mistake comes back as a report with the verdict `error`. */
-export async function testIdempotency(
+export function testIdempotency(
   options: TestOptions,
   hooks: RunHooks = {},
 ): Promise<Report<IdemcheckDetails>> {
-  try {
-    return await run(options, hooks);
-  } catch (error) {
-    return errorReport(tool, error, combineDetails([]));
-  }
+  return runJob(tool, () => run(options, hooks), { noDetails: combineDetails([]), signal: hooks.signal });
 }

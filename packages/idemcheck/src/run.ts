@@ -55,8 +55,7 @@ async function runEndpoint(endpoint: Endpoint, hooks: RunHooks): Promise<Judged>
     progress('VERDICT');
     return judgeEndpoint(endpoint, observations);
   } catch (error) {
-    if (signal.aborted)
-      throw problem('interrupted', 'The run was stopped before its end.', 'Run it again for a verdict.');
+    signal.throwIfAborted();
     if (isProblem(error)) return stoppedBy(endpoint, 'observer', error.problem);
     // An unforeseen message may quote a header or a URL.
     throw Object.assign(error as Error, {

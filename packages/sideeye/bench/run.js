@@ -1,4 +1,5 @@
 // Times the built command, start-up included, and says whether each target holds. Exits 1 if one does not.
+// Arguments: any of time, memory and checker to run only those, and --full.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { randomFillSync } from 'node:crypto';
 import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,6 +11,7 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'sideeye-bench-'));
 const workload = join(scratch, 'workload');
 const REPEATS = 3;
+const KILL_LIMIT_SECONDS = 180;
 
 function stateWith(name, fileCount) {
   const state = join(scratch, name);
@@ -20,25 +22,39 @@ function stateWith(name, fileCount) {
   return state;
 }
 
-function explore(state, operation, flags = []) {
+function explore(state, operation, flags = [], limitSeconds = 0) {
   const args = ['explore', '--state', state, '--operation', operation, '--work', scratch, ...flags];
   const node = ['--import', here('peak-memory.js'), here('../dist/bin.js')];
   const started = performance.now();
   const { output } = spawnSync(process.execPath, [...node, ...args, '--format', 'json'], {
     stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    timeout: Math.ceil(limitSeconds * 1000),
   });
   const seconds = (performance.now() - started) / 1000;
   return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6, report: JSON.parse(output[1]) };
 }
 
-/** The median time of runs that must each judge exactly `calls` crash points. */
-function timeOf(state, calls, flags = [], repeats = REPEATS) {
-  const times = Array.from({ length: repeats }, () => {
-    const { seconds, report } = explore(state, `${workload} ${calls}`, flags);
-    if (report.verdict !== 'pass' || report.details.explored !== calls) throw new Error(report.summary);
+function expectAllJudged({ verdict, details, summary }, calls) {
+  if (verdict !== 'pass' || details.explored !== calls) throw new Error(summary);
+}
+
+/** The median time of several runs. */
+function timeOf(state, calls) {
+  const times = Array.from({ length: REPEATS }, () => {
+    const { seconds, report } = explore(state, `${workload} ${calls}`);
+    expectAllJudged(report, calls);
     return seconds;
   });
-  return times.sort((a, b) => a - b)[Math.floor(repeats / 2)];
+  return times.sort((a, b) => a - b)[Math.floor(REPEATS / 2)];
+}
+
+/** Killing takes minutes, so without --full it is stopped once far past the target, which gives a lower bound. */
+function timeOfKills(state, calls, recordedSeconds) {
+  const limit = process.argv.includes('--full') ? 0 : Math.max(KILL_LIMIT_SECONDS, 25 * recordedSeconds);
+  const { seconds, report } = explore(state, `${workload} ${calls}`, ['--method', 'kill'], limit);
+  if (report.reason?.code === 'interrupted') return { seconds: limit, stopped: true };
+  expectAllJudged(report, calls);
+  return { seconds, stopped: false };
 }
 
 function show(target, figures, holds) {
@@ -46,18 +62,23 @@ function show(target, figures, holds) {
   if (!holds) process.exitCode = 1;
 }
 
-function compare(target, [a, b], holds) {
-  show(target, `${a.toFixed(2)} s against ${b.toFixed(2)} s: ${(a / b).toFixed(2)} times`, holds(a / b));
+function compare(target, [a, b], holds, bound = '') {
+  show(
+    target,
+    `${bound}${a.toFixed(2)} s against ${b.toFixed(2)} s: ${bound}${(a / b).toFixed(2)} times`,
+    holds(a / b),
+  );
 }
 
 function measureTime() {
   const small = stateWith('small', 50);
   const recorded = timeOf(small, 2000);
-  const killed = timeOf(small, 2000, ['--method', 'kill'], 1);
+  const killed = timeOfKills(small, 2000, recorded);
   compare(
     '2,000 operations: kill takes at least 20 times as long as record',
-    [killed, recorded],
+    [killed.seconds, recorded],
     (x) => x >= 20,
+    killed.stopped ? 'more than ' : '',
   );
   compare(
     '20,000 operations take at most 12 times as long as 2,000',

@@ -75,11 +75,12 @@ export function workFolder({ work, cwd = '.' }: RunOptions): string {
   return firstOwnFolder([join(tmpdir(), 'sideeye-work'), own]) ?? own;
 }
 
-/** Runs the setup on the state as it was found. Returns the limit that it overran, and throws if it failed. */
+/** Runs the setup. The state must be as it was found. Returns the limit that it overran, and throws if it failed. */
 export async function runSetup(session: Session): Promise<CommandEnd['overran']> {
   const { backup, definition } = session;
-  const root = [...backup.found].filter(([path]) => path === ROOT);
-  backup.directory.write(session.freshState ? new Map(root) : backup.found, 'all');
+  if (session.freshState) {
+    backup.directory.write(new Map([...backup.found].filter(([path]) => path === ROOT)), 'all');
+  }
   makeStateDirectory(backup.state);
   if (!definition.setup) return null;
 
@@ -91,8 +92,8 @@ export async function runSetup(session: Session): Promise<CommandEnd['overran']>
 }
 
 /** Reads the state that the operation starts from. */
-export function readStart({ backup }: Session): Tree {
-  backup.pinOutsideLinks();
+export function readStart({ backup, definition }: Session): Tree {
+  if (definition.setup) backup.pinOutsideLinks();
   return backup.directory.read();
 }
 

@@ -68,6 +68,17 @@ describeOnLinux('a case', () => {
     expect((await reportOf(['replay', 'crash.json'], { cwd })).verdict).toBe('pass');
   });
 
+  test('records again where the order of the calls is a matter of chance', async () => {
+    const cwd = scratchDir({ 'state/keep': 'keep', runs: '' });
+    // Only every fourth run takes the bad order.
+    const operation =
+      'n=$(wc -l < runs); echo >> runs; cd state; if [ $((n % 4)) = 0 ]; then mkdir b a; else mkdir a b; fi';
+    const check = 'grep -q keep state/keep && { test -e state/a || test ! -e state/b; }';
+    expect((await exploreIn(cwd, { operation, check, caseFile: 'crash.json' })).verdict).toBe('fail');
+    writeFiles(cwd, { runs: '\n' });
+    expect(outcomeOf(await reportOf(['replay', 'crash.json'], { cwd }))).toBe('fail checker');
+  });
+
   test('of the original sideeye replays, also from a fresh state', async () => {
     const cwd = scratchDir({ 'state/left-over': 'x', 'save.sh': BROKEN });
     const define = {

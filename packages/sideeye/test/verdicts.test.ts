@@ -194,10 +194,10 @@ describeOnLinux('what cannot be observed', () => {
     expect(await outcome(calls('map file', 'create dir/inner 3'))).toBe('fail torn');
   });
 
-  test('a writer outside the process tree', async () => {
+  test.each(['new', 'old'])('a writer outside the process tree, of the %s content', async (text) => {
     const cwd = project();
     sh(cwd, 'mkfifo request answer');
-    const server = start('sh', ['-c', 'read x < request; echo new > state/file; echo > answer'], { cwd });
+    const server = start('sh', ['-c', `read x < request; echo ${text} > state/file; echo > answer`], { cwd });
     const report = await exploreIn(cwd, {
       operation: 'echo a >> state/empty; echo > request; read x < answer',
     });

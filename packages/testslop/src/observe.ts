@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { relative } from 'node:path';
-import { messageOf, problem } from '@skeptics/core';
+import { messageOf } from '@skeptics/core';
 import {
   changedCode,
   findCandidates,
@@ -89,8 +89,7 @@ export async function observe(settings: Settings): Promise<Observation> {
     if (seen.files.length > 0)
       await runInScratch(seen, { git, target: revisions.target, folder }, settings, signal);
   } catch (error) {
-    if (settings.signal?.aborted)
-      throw problem('interrupted', 'Stopped before the end.', 'Run it again for a verdict.');
+    settings.signal?.throwIfAborted();
     if (!stop.signal.aborted) throw error;
     seen.isTimedOut = true;
   } finally {

@@ -1,4 +1,5 @@
-import { errorReport, type Report } from '@skeptics/core';
+import type { Report } from '@skeptics/core';
+import { runJob } from '@skeptics/core/cli';
 import { Finder, type HistoryOptions } from '../find/select.js';
 import { flightOf, type Flight } from '../flight/flight.js';
 import { maskSecrets } from '../flight/mask-secrets.js';
@@ -13,15 +14,12 @@ export interface FlightOptions extends HistoryOptions {
 }
 
 /** The report of an error has no details. */
-export type FlightReport = Report<Partial<FlightDetails>>;
+type FlightReport = Report<Partial<FlightDetails>>;
 
 /** Reports what one session did, and whether a check passed after its last edit. It never throws. */
-export async function flight(options: FlightOptions = {}): Promise<FlightReport> {
-  try {
-    return (await examine(options)).report;
-  } catch (error) {
-    return errorReport(TOOL, error, {});
-  }
+export function flight(options: FlightOptions = {}): Promise<FlightReport> {
+  const job = async (): Promise<FlightReport> => (await examine(options)).report;
+  return runJob(TOOL, job, { noDetails: {}, signal: options.signal });
 }
 
 /** The report, and the flight behind it for a page that shows more. */

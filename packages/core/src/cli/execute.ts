@@ -1,10 +1,11 @@
-import { errorReport, isProblem, problem } from '../report/problem.js';
+import { errorReport, isProblem } from '../report/problem.js';
 import type { Report, Tool } from '../report/report.js';
 import type { Command } from './command.js';
 import { checkWritable, printReport, saveReport } from './deliver.js';
 import { watchInterrupts } from './interrupts.js';
 import { destinationOf, type Destination } from './output-flags.js';
 import type { Invocation } from './parse-arguments.js';
+import { interruption, reportError } from './run-job.js';
 import { createStatusLine } from './status-line.js';
 
 const TERMINAL: Destination = { format: 'text', file: null };
@@ -23,12 +24,7 @@ export async function execute(tool: Tool, { command, args }: Invocation): Promis
 
   const stopped = stop();
   if (stopped?.kind === 'signal') {
-    const cause = problem(
-      'interrupted',
-      `Stopped by ${stopped.name} before the end.`,
-      'Run it again for a verdict.',
-    );
-    const report = { ...errorReport(tool, cause, {}), exitCode: stopped.exitCode };
+    const report = { ...errorReport(tool, interruption(stopped.name), {}), exitCode: stopped.exitCode };
     // Also saved, so that the file of an earlier run is not taken for this one's.
     return deliver(tool, report, destination, command);
   }
@@ -44,10 +40,9 @@ export function deliverError(
   destination: Destination,
   command: Command,
 ): Promise<number> {
-  if (process.env.SKEPTICS_DEBUG && !isProblem(error)) console.error(error);
   const refusesFile = isProblem(error) && error.problem.code.startsWith('output-');
   const file = refusesFile ? null : destination.file;
-  return deliver(tool, errorReport(tool, error, {}), { ...destination, file }, command);
+  return deliver(tool, reportError(tool, error, {}), { ...destination, file }, command);
 }
 
 async function deliver(

@@ -53,6 +53,7 @@ async function exploreLikeCase(session: Session, { stored }: Case): Promise<Expl
   // Either a fix reordered the calls, or their order is a matter of chance.
   const seen = new Set([digests.sequence]);
   for (let tries = 0; tries < (stored.order.length > 0 ? 1 : FURTHER_RECORDINGS); tries++) {
+    session.backup.directory.write(session.backup.found, 'all');
     const recording = await prepareAndRecord(session, stored.order).catch(() =>
       session.signal?.throwIfAborted(),
     );

@@ -17,7 +17,7 @@ export function threadCount(steps: Step[]): number {
   return new Set(steps.map((step) => step.thread)).size;
 }
 
-export function turnsOf({ start, end, steps }: Course): Turn[] {
+function turnsOf({ start, end, steps }: Course): Turn[] {
   const destinations = new Map(
     steps.flatMap(({ path, to }) => (path !== null && to !== null ? [[path, to]] : [])),
   );

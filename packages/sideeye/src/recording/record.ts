@@ -69,7 +69,15 @@ export function hasUnseenStores({ isScratch }: Session, { mapped }: Recording): 
 
 /** Where the start state plus the whole log is not what the disk holds. */
 export function unexplainedPaths({ isScratch }: Session, timeline: Timeline, real: Tree): Path[] {
-  return differingPaths(timeline.end, real).filter((path) => !isScratch(path));
+  const logged = new Set(timeline.steps.flatMap(({ changes }) => changes.map(({ path }) => path)));
+  // A file that was rewritten unseen with the same bytes shows only by its time.
+  const redated = [...timeline.end]
+    .filter(
+      ([path, { kind, mtimeNs }]) =>
+        kind === 'file' && !logged.has(path) && real.get(path)?.mtimeNs !== mtimeNs,
+    )
+    .map(([path]) => path);
+  return [...new Set([...differingPaths(timeline.end, real), ...redated])].filter((path) => !isScratch(path));
 }
 
 /** Many programs only try io_uring. It is to blame for a failure if the operation works where it is allowed. */

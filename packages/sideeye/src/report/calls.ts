@@ -50,7 +50,7 @@ export function callsBlock(steps: Step[]): Block {
   return { kind: 'code', title: 'Calls on the state', lines };
 }
 
-export function describeCall(step: Step, room = CALL_WIDTH): string {
+function describeCall(step: Step, room: number): string {
   const { path, to } = callOf(step);
   if (to === undefined) return lastPart(path, room);
   const target = lastPart(to, Math.max(room / 2, room - path.length));

@@ -3,7 +3,7 @@ import { problem } from '@skeptics/core';
 import { userId } from '../folders.js';
 import { childOf, onDisk, ROOT, type Entry, type Path } from './tree.js';
 
-export const MOST_ENTRIES = 100_000;
+const MOST_ENTRIES = 100_000;
 export const MOST_BYTES = 4 * 1024 ** 3;
 
 /** What lstat says of every path in the state, a directory before what it holds. */

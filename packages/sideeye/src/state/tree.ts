@@ -34,7 +34,7 @@ export function parentOf(path: Path): Path {
   return path.slice(0, Math.max(0, path.lastIndexOf('/')));
 }
 
-export function bytesOf(text: string): Path {
+function bytesOf(text: string): Path {
   return Buffer.from(text).toString('latin1');
 }
 

@@ -40,7 +40,10 @@ export class Killer {
   async killAt(point: number, rebuilt: Tree): Promise<Killed | null> {
     const { session, recording, yardstick, standings } = this.subject;
     const { directory } = session.backup;
-    if (this.repeatsSetup) await runSetup(session).catch(() => session.signal?.throwIfAborted());
+    if (this.repeatsSetup) {
+      directory.write(session.backup.found, 'all');
+      await runSetup(session).catch(() => session.signal?.throwIfAborted());
+    }
     directory.write(recording.start, 'all');
     const run = await observe(session, directory.read(), this.order.slice(0, point - 1), point);
     if (!run.wasKilled) {
