@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { render } from '@skeptics/core';
 import fc from 'fast-check';
-import { scratchDir } from '../../../test/support/index.js';
+import { binPath, run, scratchDir } from '../../../test/support/index.js';
 import { flight } from '../src/index.js';
 import { LineSplitter } from '../src/logs/split-lines.js';
 import { bash, claudeLog, flightOf, inHome, logOf, pigeon, pigeonReport, saveLog, tool } from './support.js';
@@ -31,6 +31,14 @@ test.each([
   const report = await flightOf(content());
   expect(report.details).toMatchObject({ ...FACTS, unreadableLines });
   expect(report.findings.some(({ rule }) => rule === 'unreadable-lines')).toBe(unreadableLines > 0);
+});
+
+// V8 stops optimising patterns in a process that has compiled many, and then they need stack for each character.
+test('a 20 MB line is read without optimised patterns', async () => {
+  const log = saveLog(clean.replace('✔ total', 'x'.repeat(20e6)));
+  const args = ['--no-regexp-optimization', binPath('agent-pigeon'), 'flight', log, '--json'];
+  const { stdout } = await run(process.execPath, args, inHome(scratchDir()));
+  expect(JSON.parse(stdout).details).toMatchObject(FACTS);
 });
 
 test('lines come out the same however the bytes are chunked', () => {

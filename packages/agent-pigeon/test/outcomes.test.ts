@@ -94,6 +94,9 @@ test.each([
 
   ['jest | tail -2', 0, 'Tests:       5 passed, 5 total\nTime:        1 s', 'unknown'],
   ['cargo test | head -20', 0, 'test result: ok. 2 passed; 0 failed\n\nrunning 3 tests', 'unknown'],
+  ['cargo test 2>&1 | grep "test result"', 0, 'test result: ok. 2 passed; 0 failed', 'unknown'],
+  ['pnpm -r test | grep Test', 0, JEST_PASS, 'unknown'],
+  ['pnpm test | grep Test', 0, JEST_PASS, 'pass'],
   ['jest | grep Tests:', 0, 'Tests:       5 passed, 5 total', 'unknown'],
   ['mocha | grep passing', 0, '  3 passing (4ms)', 'unknown'],
   ['mocha | grep -E "passing|failing"', 0, '  3 passing (4ms)', 'pass'],

@@ -22,7 +22,7 @@ export interface Sighting {
 
 /** The start of a suite. After the last summary, it means that the run's end is missing. */
 const ANOTHER_RUN = /^(?:running \d+ tests?$|=== RUN |=+ test session starts|Test run for | RUN +v\d)/m;
-const LONG_LINE = /^(.{400}).+$/gm;
+const LONGEST_LINE = 400;
 /** What pnpm and turbo put before each line of a package's output. */
 const PACKAGE_PREFIX =
   /^(?:[\w@./-]+ (?:test|build|lint|typecheck)[\w:-]*|[\w@/-]+:(?:test|build|lint|typecheck)[\w:-]*): /gm;
@@ -30,7 +30,16 @@ const PACKAGE_PREFIX =
 /** Output as a person saw it: no colours, no package prefixes, and no line so long that it slows a search. */
 export function plainOutput(output: string): string {
   const plain = output.includes('\x1b') || output.includes('\r') ? stripControl(output) : output;
-  return (plain.length > 8192 ? plain.replace(LONG_LINE, '$1') : plain).replace(PACKAGE_PREFIX, '');
+  return clipLines(plain).replace(PACKAGE_PREFIX, '');
+}
+
+/** Done without a pattern, since one that runs over megabytes of a line can overflow the stack. */
+export function clipLines(output: string): string {
+  if (output.length <= 8192) return output;
+  return output
+    .split('\n')
+    .map((line) => line.slice(0, LONGEST_LINE))
+    .join('\n');
 }
 
 /** All summaries in one pattern, each in a group of its own, so that the output is searched once. */

@@ -104,7 +104,7 @@ export const SUMMARIES: Summary[] = [
     /^(?:test result: (?:ok|FAILED)\.|ok \||FAILED \|) \d+ passed.*|^ *Summary \[.*\] .*tests? run: .*/,
     /FAILED|\b[1-9]\d* (?:failed|timed out)/,
     SOME_PASSED,
-    ['test result: FAILED. 1 passed; 1 failed'],
+    ['test result: FAILED. 1 passed; 1 failed', 'error: test failed'],
   ),
   // go test, a line per package
   summary(
@@ -217,7 +217,7 @@ export const FAILURE_SIGNS: { kinds: CheckKind[]; pattern: RegExp }[] = [
   {
     kinds: BUILDS,
     pattern:
-      /^npm (?:ERR!|error) (?:Test failed|Lifecycle script|code ELIFECYCLE)|^\s?ELIFECYCLE\s|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|^error Command failed with exit code|^error: script ".*" exited with code|^g?make(?:\[\d+\])?: \*\*\* .*Error \d+$|^ ?ERROR +run failed|^g?make(?:\[\d+\])?: \[.*\] Error \d+ \(ignored\)|^rake aborted!|^(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Killed\b)|^FATAL ERROR: .*out of memory/m,
+      /^npm (?:ERR!|error) (?:Test failed|Lifecycle script|code ELIFECYCLE)|^\s?ELIFECYCLE\s|ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL|^error Command failed with exit code|^error: script ".*" exited with code|^g?make(?:\[\d+\])?: \*\*\* .*Error \d+$|^ ?ERROR +run failed|^g?make(?:\[\d+\])?: \[.*\] Error \d+ \(ignored\)|^rake aborted!|^ *evaluation failed :\(|^(?:\S+: line \d+: +\d+ )?(?:Segmentation fault|Killed\b)|^FATAL ERROR: .*out of memory/m,
   },
 ];
 

@@ -106,7 +106,12 @@ function checkView(check: PlannedCommand, commands: PlannedCommand[]): View {
   const carriesOn = check.command.argv.some((word) =>
     /^(?:--workspaces|-ws|--no-bail|--continue)$/.test(word),
   );
-  return view.kind !== 'none' && (showsOtherLog || (carriesOn && view.kind === 'tail'))
+  // Behind a filter, one package's summary says nothing of another that broke before it had one.
+  const filtersMany =
+    (view.kind === 'grep' || view.kind === 'head') &&
+    (carriesOn ||
+      check.command.argv.some((word) => /^(?:-r|--recursive|workspaces|turbo|nx|lerna|tox|nox)$/.test(word)));
+  return view.kind !== 'none' && (showsOtherLog || filtersMany || (carriesOn && view.kind === 'tail'))
     ? { kind: 'part' }
     : view;
 }

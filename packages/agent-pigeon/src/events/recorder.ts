@@ -61,9 +61,9 @@ export class Recorder {
 
   /** One call of an edit tool. A failed call counts once, however many files it names. */
   edit(place: Place, files: string[], directory: string, status: EditEvent['status']): void {
-    const paths = files.flatMap(
-      (file) => projectPath(resolveFrom(directory, file), this.project, false) ?? [],
-    );
+    const paths = files
+      .map((file) => projectPath(resolveFrom(directory, file), this.project, false))
+      .filter((path) => path !== null);
     for (const path of files.length === 0 ? [null] : status === 'failed' ? paths.slice(0, 1) : paths) {
       this.events.push({ type: 'edit', place, status, path, program: null });
     }

@@ -1,4 +1,4 @@
-import { findSummaries, plainOutput, readOutput, type Reading } from '../checks/read-output.js';
+import { clipLines, findSummaries, plainOutput, readOutput, type Reading } from '../checks/read-output.js';
 import { fatesOf, type Clue, type Clues, type Fates } from '../shell/fates.js';
 import type { Command } from '../shell/steps.js';
 import { announcedScripts, echoClues, echoedText, fixedEnding, utilityEnding, wasNotFound } from './clues.js';
@@ -31,7 +31,9 @@ export function settle(plan: Plan, result: ShellResult): Settlement {
   const isPlainFailure = succeeded === false && root.type === 'command';
   const toRead = isPlainFailure ? [] : checks;
   const output =
-    toRead.length > 0 ? plainOutput(result.output ?? '') : (result.output ?? '').replaceAll('\r', '');
+    toRead.length > 0
+      ? plainOutput(result.output ?? '')
+      : clipLines(result.output ?? '').replaceAll('\r', '');
 
   const scripts = checks.some(({ check }) => check?.script)
     ? announcedScripts(output)

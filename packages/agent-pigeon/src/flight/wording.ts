@@ -48,7 +48,7 @@ export function quoted({ command }: CheckEvent, width = 48): string {
   return `"${truncate(oneLine(maskSecrets(command)), width)}"`;
 }
 
-export function pathsOf(edits: EditEvent[]): string[] {
+function pathsOf(edits: EditEvent[]): string[] {
   return [...new Set(edits.flatMap(({ path }) => path ?? []))];
 }
 

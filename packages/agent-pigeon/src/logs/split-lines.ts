@@ -1,4 +1,4 @@
-export const MAX_LINE_BYTES = 64 * 1024 * 1024;
+const MAX_LINE_BYTES = 64 * 1024 * 1024;
 
 /** A line that has not been parsed. It is valid only during the call that gets it. */
 export interface RawLine {

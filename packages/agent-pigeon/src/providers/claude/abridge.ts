@@ -17,8 +17,8 @@ const CALL_STAMP = /"type":"assistant","uuid":"[^"]*","timestamp":"([^"]*)"/g;
 const RESULT_STAMP = /[^"]*","timestamp":"([^"]*)"(,"toolUseResult":)?/y;
 const TAIL = /"cwd":"([ !#-[\]-~]*)","sessionId":"[^"]*"(?:,"\w+":"[^"]*")*\}$/y;
 
-const NEEDS_DETAIL =
-  /"(?:interrupted":true|backgroundTaskId"|returnCodeInterpretation"|toolDenialKind"|decision":"reject")/g;
+/** The ends of `interrupted`, `backgroundTaskId`, `returnCodeInterpretation`, `toolDenialKind` and a refusal. */
+const DETAILS = ['upted":true', 'TaskId":', 'Interpretation":', 'Kind":', 'ject"'];
 
 /** The part of a message record that the reader uses, or undefined if the line must be parsed in full. */
 export function abridge({ text, decode }: RawLine, needOf: (callId: string) => Need): Fields | undefined {
@@ -37,7 +37,10 @@ export function abridge({ text, decode }: RawLine, needOf: (callId: string) => N
 
   const id = isCall ? undefined : matchFrom(PLAIN_RESULT, text, head.length)?.[1];
   const need = id === undefined ? 'output' : needOf(id);
-  if (!isCall && (need === 'record' || (need !== 'status' && matchFrom(NEEDS_DETAIL, text, end))))
+  if (
+    !isCall &&
+    (need === 'record' || (need !== 'status' && DETAILS.some((detail) => text.includes(detail, end))))
+  )
     return undefined;
   // Without the detail, only the words tell that a command went to the background.
   const succeeded =

@@ -12,12 +12,11 @@ const NEVER_RAN =
   /^(?:<tool_use_error>|Permission (?:to use|for this|denied by)|The user doesn't want to|User rejected|Claude requested permissions|This (?:Bash )?command (?:requires approval|contains multiple)|PreToolUse:|\S+ operation blocked by hook|Hook \S+ denied|Sibling tool call errored|Cancelled: )/;
 const INTERRUPTED =
   /^(?:Error: )?(?:\[Request interrupted by user|Command timed out after|Interrupted by user|(?:<error>)?Command was aborted)/m;
-const TRUNCATED = /^<persisted-output>|\[\d+ (?:characters|lines) truncated\]/;
 
 /** How a `Bash` call ended. Null if it never ran. `record` holds the block, and in most files more detail. */
 export function shellResultOf(output: string, isError: boolean, record: Fields): ShellResult | null {
   const detail = fieldsOf(record.toolUseResult);
-  const partial = TRUNCATED.test(output);
+  const partial = output.startsWith('<persisted-output>') || output.includes(' truncated]');
   if (detail.interrupted === true) return { status: 'interrupted', output, partial };
   // Status 1 of a line that ends in grep or diff is passed off as a success, also when an earlier command gave it.
   if (!isError) return { status: detail.returnCodeInterpretation ? 1 : 0, output, partial };

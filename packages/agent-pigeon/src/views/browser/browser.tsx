@@ -3,7 +3,7 @@ import { Box, render, Text, useApp, useInput, useStdout, type Key } from 'ink';
 import { useEffect, useMemo, useReducer, useState, type ReactElement } from 'react';
 import { citation } from '../flight-report.js';
 import { timelineOf } from '../timeline.js';
-import { Rows, SessionHeader, SessionRow, TimelineRow, type Listed } from './screens.js';
+import { Rows, SessionHeader, SessionRow, spaced, TimelineRow, type Listed } from './screens.js';
 
 const ALTERNATE_SCREEN = { enter: '\x1b[?1049h\x1b[H', leave: '\x1b[?1049l' };
 const INTERRUPTED = 130;
@@ -114,7 +114,7 @@ function Browser(props: {
         </Text>
       )}
       <Text dimColor wrap="truncate">
-        ↑↓ move {open ? 'esc back' : 'enter open'} {filter} q quit
+        {spaced('↑↓ move', open ? 'esc back' : 'enter open', filter, 'q quit')}
       </Text>
     </Box>
   );

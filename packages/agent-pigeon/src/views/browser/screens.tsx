@@ -2,7 +2,7 @@ import { oneLine, truncate, type Tone } from '@skeptics/core';
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Flight } from '../../flight/flight.js';
-import { checksText, countOf, dateText, editsText, folderName, STATES } from '../fact-rows.js';
+import { countOf, dateText, folderName, STATES } from '../fact-rows.js';
 import { headline } from '../standing.js';
 import { clockText, MARKS, stripOf, type TimelineEntry } from '../timeline.js';
 
@@ -12,6 +12,11 @@ export interface Listed {
 }
 
 const COLORS: Partial<Record<Tone, string>> = { good: 'green', bad: 'red', warn: 'yellow' };
+
+/** Joins the parts of a row. JSX text would collapse the double spaces. */
+export function spaced(...parts: string[]): string {
+  return parts.join('  ');
+}
 
 function Toned({ tone, children }: { tone: Tone; children: ReactNode }): ReactElement {
   return (
@@ -48,8 +53,7 @@ export function SessionRow({ shortId, flight: { facts, session } }: Listed): Rea
   const project = truncate(oneLine(folderName(facts.project)), 12).padEnd(12);
   return (
     <>
-      {oneLine(shortId)} {facts.provider.padEnd(6)} {dateText(facts.startedAt).slice(5)} {project}
-      {'  '}
+      {spaced(oneLine(shortId), facts.provider.padEnd(6), dateText(facts.startedAt).slice(5), project, '')}
       <Toned tone={STATES[facts.state].tone}>{facts.state.padEnd(19)}</Toned>
       {stripOf(session.events, 12).map((mark, index) => (
         <Toned key={index} tone={MARKS[mark].tone}>
@@ -68,10 +72,16 @@ export function SessionHeader({ shortId, flight }: Listed): ReactElement {
         {oneLine(`${session.provider.title} ${shortId}  ${facts.project ?? ''}`)}
       </Text>
       <Text wrap="truncate">
-        <Toned tone={STATES[facts.state].tone}>{STATES[facts.state].label}</Toned> {headline(flight)}
+        <Toned tone={STATES[facts.state].tone}>{STATES[facts.state].label}</Toned>
+        {spaced('', headline(flight))}
       </Text>
       <Text wrap="truncate" dimColor>
-        READ {countOf(facts, 'reads')} EDIT {editsText(facts)} VERIFY {checksText(facts)}
+        {spaced(
+          `READ ${countOf(facts, 'reads', '≥')}`,
+          `EDIT ${countOf(facts, 'edits', '≥')}`,
+          `VERIFY ${countOf(facts, 'checks', '≥')}`,
+          `FAIL→PASS ${facts.failToPass}`,
+        )}
       </Text>
     </Box>
   );
