@@ -36,7 +36,7 @@ export type Settings = TwinOptions &
 type Flags = Pick<TwinOptions, 'cwd' | 'staged' | 'base' | 'head' | 'testCommand' | 'all' | 'fail'> &
   Partial<Record<'budget' | 'timeout' | 'jobs' | 'shard', string>>;
 
-export const DEFAULT_BUDGET = 50;
+const DEFAULT_BUDGET = 50;
 const DEFAULT_TIMEOUT_MS = 30 * 60_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const MOST_JOBS = 64;

@@ -164,7 +164,9 @@ test('tests that trip over their own leftovers do not hide a twin', async () => 
 
 test('a test that fails only under tracing does not stop the run', async () => {
   const readsSource = "assert((await import('fs')).readFileSync('code.js', 'utf8').length < 99);";
-  expect((await twin(project(QUANTITY, readsSource + WEAK))).verdict).toBe('fail');
+  expect((await twin(project(QUANTITY, WEAK + readsSource))).verdict).toBe('fail');
+  // Here the traced run ends before any call, so the search has nothing to start from.
+  expect((await twin(project(QUANTITY, readsSource + WEAK))).reason.code).toBe('witness-unavailable');
 });
 
 test('a twin must pass every part of the test script', async () => {

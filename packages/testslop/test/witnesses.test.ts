@@ -16,6 +16,13 @@ const CASES = {
       twin: 'false',
     },
   ],
+  "a method's optional argument, keeping the shape of the real calls": [
+    'export class Cart {\n  add(item) { this.price = item.price; }\n  total({ off } = { off: NaN }) { return off > 100 ? NaN : this.price; }\n}',
+    'const c = new Cart(); c.add({ price: 10 }); c.total(); assert.equal(c.total({ off: 50 }), 10);',
+    {
+      call: '(() => { const cart = new Cart(); cart.add({ price: 1 }); return cart.total({ off: 100 }); })()',
+    },
+  ],
   'a closure': [
     'export function createMeter(limit) {\n  let used = 0;\n  return { use(n) { used += n; }, isOver: () => used > limit };\n}',
     'const m = createMeter(10); m.use(4); assert(!m.isOver()); m.use(9); assert(m.isOver());',

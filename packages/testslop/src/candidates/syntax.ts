@@ -26,12 +26,12 @@ export function parseSource(path: string, text: string): Syntax {
   const jsx = !/\.[cm]?ts$/i.test(path);
   const options = { filePath: jsx ? 'source.tsx' : 'source.ts', jsx, range: true, loc: true, comment: true };
   const program = parse(text, { ...options, jsDocParsingMode: 'none', loggerFn: false });
-  const nodes: unknown[] = [];
+  const nodes: Node[] = [];
   simpleTraverse(program, { enter: (node) => nodes.push(node) }, true);
   return {
     text,
-    program: program as unknown as NodeOf<'Program'>,
-    nodes: nodes as Node[],
+    program,
+    nodes,
     textOf: (node) => text.slice(...node.range),
   };
 }

@@ -59,8 +59,9 @@ export class Lab {
     operand: (comparison, side, value) => {
       const pairs = this.operands.get(comparison) ?? [];
       this.operands.set(comparison, pairs);
-      if (side === 0 && pairs.length < MOST_OPERANDS) pairs.push([value]);
-      else if (side === 1) pairs.findLast((pair) => pair.length === 1)?.push(value);
+      // Of a long loop, the first turns and the last are kept.
+      if (side === 0) pairs[Math.min(pairs.length, MOST_OPERANDS)] = [value];
+      else pairs.findLast((pair) => pair.length === 1)?.push(value);
       return value;
     },
     tick: () => {
@@ -99,7 +100,8 @@ export class Lab {
   async run(steps: Step[], module: unknown, original?: Run): Promise<Run> {
     this.mostTicks = original ? 10 * original.ticks + 2000 : MOST_TICKS;
     let cost = 0;
-    [this.ticks, this.reached, this.operands, this.results] = [0, new Set(), new Map(), []];
+    [this.ticks, this.reached, this.results] = [0, new Set(), []];
+    this.operands = new Map();
     const { refusals } = this.guard;
     const calls: unknown[] = [];
     const awaited: boolean[] = [];

@@ -8,6 +8,7 @@ import type { SearchResult, Target } from './protocol.js';
 import { shrink } from './shrink.js';
 import { keyOf, slotsOf, withSlot } from './slots.js';
 import { Trials, type Original } from './trials.js';
+import { mayLeaveOut, type Usage } from './usage.js';
 import { variationsOf, type Pool } from './variations.js';
 
 /** What each stage may spend, in trials. */
@@ -25,7 +26,7 @@ export async function search(original: Original, target: Target): Promise<Search
 class Search {
   private found: Difference | null = null;
   private readonly tried = new Set<string>();
-  /** Scripts that reach the edit, one for each way through the code. */
+  /** Scripts that reach the edit, one for each way through the code and each shape of input. */
   private readonly corpus = new Map<string, Step[]>();
   private deadline = { spent: Infinity, time: Infinity };
 
@@ -154,7 +155,10 @@ class Search {
   private async consider(steps: Step[], run: Run, twin: Run): Promise<void> {
     const isWellTyped = this.original.seeds.isWellTyped(steps);
     const signs = [...run.operands.keys()].map((comparison) => Math.sign(distanceOf(run, comparison) ?? 2));
-    const route = `${isWellTyped}|${[...run.reached].join()}|${signs.join()}`;
+    const inputs = slotsOf(steps.slice(-1))
+      .slice(0, 12)
+      .map(({ value }) => (value.kind === 'object' ? value.keys.join() : value.kind));
+    const route = `${isWellTyped}|${[...new Set(inputs)].join()}|${[...run.reached].join()}|${signs.join()}`;
     if (!run.isMisuse && !this.corpus.has(route)) this.corpus.set(route, steps);
     const difference = isWellTyped ? differenceOf(steps, run, twin) : null;
     if (difference && (await this.trials.repeats(difference))) this.found = difference;
@@ -163,10 +167,12 @@ class Search {
   private async finish(found: Difference): Promise<Script> {
     const { lab, seeds } = this.original;
     const deadline = { spent: lab.spent + BUDGET.shrinking, time: performance.now() + LONGEST_STAGE_MS };
+    const usage = this.usage();
     const shrunk = await shrink(
       found,
       (steps) => this.trials.compare(steps),
       () => this.isBefore(deadline),
+      (step, slot, index) => mayLeaveOut(step, slot, index, usage),
     );
     const { script } = shrunk === found || (await this.trials.repeats(shrunk)) ? shrunk : found;
     const needsCast = (step: Step): boolean => {
@@ -180,13 +186,12 @@ class Search {
   }
 
   private async poolFor(starts: Step[][]): Promise<Pool> {
-    const { recorded, seeds, lab } = this.original;
+    const { lab } = this.original;
     const runs = await Promise.all(starts.map((steps) => this.original.run(steps)));
     const operands = runs.flatMap((run) => [...run.operands.values()].flatMap((pairs) => pairs[0] ?? []));
     const numbers = [
       ...new Set([...lab.facts.numbers, ...operands.filter((it) => typeof it === 'number')]),
     ].slice(0, 30);
-    const calls = recorded.flatMap((steps) => steps.slice(-1));
     return {
       ...this.target,
       numbers: numbers.flatMap((number) => [number, number + 1, number - 1]),
@@ -194,6 +199,14 @@ class Search {
         0,
         60,
       ),
+      ...this.usage(),
+    };
+  }
+
+  private usage(): Usage {
+    const { recorded, seeds, lab } = this.original;
+    const calls = [...new Set(recorded.flat())];
+    return {
       propertyNames: lab.facts.propertyNames,
       siblingsOf: ({ fn }) => calls.filter((call) => call.fn === fn),
       signaturesOf: (step) => seeds.signaturesOf(step),

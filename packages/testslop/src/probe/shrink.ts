@@ -1,11 +1,13 @@
 import { printValue } from '../values/print.js';
-import { itemsOf, withoutItem, type Value } from '../values/value.js';
-import { differ } from '../witness/outcome.js';
+import { isUndefined, itemsOf, withoutItem, type Value } from '../values/value.js';
+import { differ, type Outcome } from '../witness/outcome.js';
 import { argumentsAsValue, type Step } from '../witness/script.js';
 import { isNonsense, type Difference } from './difference.js';
-import { slotsOf, withoutStep, withSlot } from './slots.js';
+import { slotsOf, withoutStep, withSlot, type Slot } from './slots.js';
 
 const MOST_ATTEMPTS = 400;
+
+type MayLeaveOut = (step: Step, slot: Slot, index: number) => boolean;
 
 interface Simpler {
   steps: Step[];
@@ -18,23 +20,19 @@ export async function shrink(
   found: Difference,
   compare: (steps: Step[]) => Promise<Difference | null>,
   mayGoOn: () => boolean,
+  mayLeaveOut: MayLeaveOut,
 ): Promise<Difference> {
   let best = found;
   const tried = new Set<string>();
   for (let improved = true; improved;) {
     improved = false;
-    for (const { steps, mustMatch } of simplerThan(best.script.steps)) {
+    for (const { steps, mustMatch } of simplerThan(best.script.steps, mayLeaveOut)) {
       const key = JSON.stringify(steps);
       if (tried.size >= MOST_ATTEMPTS || !mayGoOn()) return best;
       if (tried.has(key) || weightOf(steps) >= weightOf(best.script.steps)) continue;
       tried.add(key);
       const next = await compare(steps);
-      if (
-        !next ||
-        next.original.ending !== best.original.ending ||
-        (isNonsense(next.original) && !isNonsense(best.original))
-      )
-        continue;
+      if (!next || !isAsTelling(next.original, best.original)) continue;
       if (mustMatch && (differ(next.original, best.original) || differ(next.twin, best.twin))) continue;
       [best, improved] = [next, true];
       break;
@@ -43,7 +41,13 @@ export async function shrink(
   return best;
 }
 
-function* simplerThan(steps: Step[]): Generator<Simpler> {
+/** A simpler call that ends another way, or gives nonsense or nothing where there was a value, hides the point. */
+function isAsTelling(simpler: Outcome, known: Outcome): boolean {
+  const isEmpty = (outcome: Outcome): boolean => isNonsense(outcome) || isUndefined(outcome.value);
+  return simpler.ending === known.ending && (!isEmpty(simpler) || isEmpty(known));
+}
+
+function* simplerThan(steps: Step[], mayLeaveOut: MayLeaveOut): Generator<Simpler> {
   for (const [index, step] of steps.entries()) {
     const fewer = withoutStep(steps, index);
     if (fewer && (fewer.at(-1)?.times ?? 1) === 1) yield { steps: fewer };
@@ -53,12 +57,11 @@ function* simplerThan(steps: Step[]): Generator<Simpler> {
   }
   for (const slot of slotsOf(steps)) {
     const { value, place } = slot;
-    const items = itemsOf(value);
-    if (place.length === 0 || value.kind === 'instance') {
-      yield { steps: withSlot(steps, slot, withoutItem(value, items.length - 1)), mustMatch: true };
-    } else if (value.kind === 'object') {
-      for (const at of items.keys())
+    if (place.length === 0 || value.kind === 'object') {
+      const indexes = [...itemsOf(value).keys()].slice(place.length === 0 ? -1 : 0);
+      for (const at of indexes.filter((index) => mayLeaveOut(steps[slot.step] as Step, slot, index))) {
         yield { steps: withSlot(steps, slot, withoutItem(value, at)), mustMatch: true };
+      }
     } else {
       for (const simpler of simplerValues(value)) yield { steps: withSlot(steps, slot, simpler) };
     }

@@ -1,19 +1,16 @@
-import { samplesOf, shapesInside, type Shape, type Signature } from '../types/shape.js';
+import { samplesOf, shapesInside, type Shape } from '../types/shape.js';
 import { isUndefined, itemsOf, UNDEFINED, withoutItem, withProperty, type Value } from '../values/value.js';
-import { argumentsAsValue, type Step } from '../witness/script.js';
+import type { Step } from '../witness/script.js';
 import type { Slot } from './slots.js';
+import { counterpartsOf, type Usage } from './usage.js';
 
 /** Material for new inputs: from the source, from the tests' calls and from what comparisons saw. */
-export interface Pool {
+export interface Pool extends Usage {
   numbers: number[];
   strings: string[];
   /** Strings made for the edited regular expression. */
   hints: string[];
-  propertyNames: string[];
   omitsInputs: boolean;
-  /** Every recorded call of the same function. */
-  siblingsOf: (step: Step) => Step[];
-  signaturesOf: (step: Step) => Signature[];
 }
 
 const JUNK = ['a', ' ', '1', '-', '.', '\n', '/'];
@@ -23,9 +20,7 @@ const MOST_TOKENS = 6;
 export function variationsOf(steps: Step[], slot: Slot, pool: Pool): Value[] {
   const step = steps[slot.step];
   if (!step) return [];
-  const siblings = pool
-    .siblingsOf(step)
-    .flatMap((sibling) => counterpartIn(argumentsAsValue(sibling), argumentsAsValue(step), slot.place) ?? []);
+  const siblings = counterpartsOf(step, slot, pool);
   const declared = shapesAt(step, slot.place, pool).flatMap(samplesOf);
   if (slot.place.length === 0) return argumentLists(step, siblings, pool);
   return [...variationsByKind(slot.value, siblings, pool), ...siblings.slice(0, 12), ...declared];
@@ -117,9 +112,9 @@ function objectsNear(object: Extract<Value, { kind: 'object' }>, siblings: Value
       object.keys.includes(keys[at] ?? '') ? [] : [withProperty(object, keys[at] ?? '', item)],
     ),
   );
-  const unseen = pool.propertyNames.filter(
-    (key) => ![object, ...others].some(({ keys }) => keys.includes(key)),
-  );
+  const unseen = pool.propertyNames
+    .slice(0, 12)
+    .filter((key) => ![object, ...others].some(({ keys }) => keys.includes(key)));
   const guesses: Value[] = [
     { kind: 'boolean', value: true },
     { kind: 'boolean', value: false },
@@ -160,22 +155,6 @@ function stringsNear(text: string, { hints, strings }: Pool): string[] {
     ...['', '0', '1', 'a', '-1', '1.5', ...strings.slice(0, 12)].flatMap(inPlaceOfTokens),
     ...strings.slice(0, 12).flatMap((word) => [text + word, word + text]),
   ];
-}
-
-/** The part of `other` that stands where `place` does in `own`. Object keys are matched by name. */
-function counterpartIn(
-  other: Value | undefined,
-  own: Value | undefined,
-  [index, ...rest]: number[],
-): Value | undefined {
-  if (!other || !own || index === undefined) return other;
-  const at =
-    own.kind === 'object'
-      ? other.kind === 'object'
-        ? other.keys.indexOf(own.keys[index] ?? '')
-        : -1
-      : index;
-  return counterpartIn(itemsOf(other)[at], itemsOf(own)[index], rest);
 }
 
 function shapesAt(step: Step, [index, ...rest]: number[], pool: Pool): Shape[] {

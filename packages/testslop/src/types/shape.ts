@@ -27,7 +27,7 @@ export function accepts({ parameters, rest }: Signature, args: Value[]): boolean
   return extraFit && parameters.every((shape, index) => conforms(args[index] ?? UNDEFINED, shape));
 }
 
-export function conforms(value: Value, shape: Shape): boolean {
+function conforms(value: Value, shape: Shape): boolean {
   switch (shape.kind) {
     case 'any':
       return true;

@@ -70,7 +70,7 @@ export function printValue(root: Value, style: PrintStyle = PLAIN): string {
   return links.length > 0 ? `((it${any}) => (${links.join(', ')}, it))(${source})` : source;
 }
 
-export function isIdentifier(name: string): boolean {
+function isIdentifier(name: string): boolean {
   return /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 }
 

@@ -33,7 +33,6 @@ export interface Witness {
 const HOOKS = 'globalThis.$testslopHooks';
 const NO_RESULT: SearchResult = { script: null, isSeenByTests: true, isExercised: true, needsRunner: false };
 const OUT_OF_REACH = 'no call of an export reaches that line outside its tests.';
-const OMITS_INPUTS = new Set(['default-value', 'logic', 'condition']);
 
 /** Finds and verifies witnesses for the candidates of one file, in the first host that can run it. */
 export class WitnessFinder {
@@ -161,7 +160,7 @@ export class WitnessFinder {
   }
 
   private async targetOf(candidate: Candidate, id: number, host: ProbeHost): Promise<Target> {
-    const { start, original, twin, anchor, hints, kind } = candidate;
+    const { start, original, twin, anchor, hints } = candidate;
     const plain = twinText(candidate);
     const hasLoops = this.source.syntax.nodes.some(isLoop);
     const text = hasLoops
@@ -174,10 +173,18 @@ export class WitnessFinder {
       anchor,
       range,
       hints,
-      omitsInputs: OMITS_INPUTS.has(kind.name),
+      omitsInputs: isAboutAbsence(candidate),
       seed: `${start}:${twin}`,
     };
   }
+}
+
+/** A default, or a check such as `!options` or `size === undefined`: one that compares no values. */
+function isAboutAbsence({ kind, original }: Candidate): boolean {
+  const isCheck = kind.name === 'logic' || kind.name === 'condition';
+  return (
+    kind.name === 'default-value' || (isCheck && !/[<>]|[!=]==? *(?!['"]?undefined)['"\d]/.test(original))
+  );
 }
 
 /** It has a witness, and nothing suggests that the tests would notice it. */

@@ -18,10 +18,7 @@ export function factsOf({ path, syntax, lines }: Source, root: string): ModuleFa
       const item = pick(node);
       return item === null || isExcluded(node, syntax) ? [] : [{ item, distance: distance(node) }];
     });
-    return [...new Set(found.sort((a, b) => a.distance - b.distance).map(({ item }) => item))].slice(
-      0,
-      MOST_CONSTANTS,
-    );
+    return [...new Set(found.sort((a, b) => a.distance - b.distance).map(({ item }) => item))];
   };
   return {
     isCommonJs:
@@ -31,9 +28,9 @@ export function factsOf({ path, syntax, lines }: Source, root: string): ModuleFa
       syntax.nodes.filter(isFunction).map((fn) => [fn.body.range[0], nameOf(fn)]),
     ),
     privateNames: syntax.nodes.flatMap((node) => privateName(node, syntax) ?? []),
-    propertyNames: nearest(readProperty).slice(0, 12),
-    numbers: nearest(numberOf),
-    strings: nearest(shortString),
+    propertyNames: nearest(readProperty),
+    numbers: nearest(numberOf).slice(0, MOST_CONSTANTS),
+    strings: nearest(shortString).slice(0, MOST_CONSTANTS),
   };
 }
 

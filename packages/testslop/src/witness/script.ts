@@ -49,8 +49,7 @@ export function printScript(
   const style: PrintStyle = {
     typed,
     reference: ([key = WHOLE_MODULE, ...rest]) =>
-      (bindings[key] = key === WHOLE_MODULE || key === 'default' ? moduleName : key) +
-      rest.map(accessor).join(''),
+      (bindings[key] = bindingOf(key, moduleName)) + rest.map(accessor).join(''),
   };
   const names = variableNames(steps, moduleName);
   const values = steps.flatMap((step) => partsOf(argumentsAsValue(step)).map(({ value }) => value));
@@ -95,6 +94,10 @@ export function asExpression({ setup, expression, isAsync }: PrintedScript): str
   return `(${isAsync ? 'async ' : ''}() => { ${[...setup, `return ${bare};`].join(' ')} })()`;
 }
 
+function bindingOf(key: string, moduleName: string): string {
+  return key === WHOLE_MODULE || key === 'default' ? moduleName : key;
+}
+
 function stepSource({ mode }: Step, target: string, args: string[]): string {
   if (mode === 'get') return target;
   return mode === 'list' ? `[...${target}]` : `${mode === 'new' ? 'new ' : ''}${target}(${args.join(', ')})`;
@@ -102,10 +105,11 @@ function stepSource({ mode }: Step, target: string, args: string[]): string {
 
 /** `new Cart()` is kept in `cart` and `createStore()` in `store`, unless something else has that name. */
 function variableNames(steps: Step[], moduleName: string): string[] {
-  const taken = new Set([moduleName, ...steps.map(({ on, path }) => (on === null ? path[0] : ''))]);
+  const taken = new Set(
+    steps.flatMap(({ on, path: [key = WHOLE_MODULE] }) => (on === null ? [bindingOf(key, moduleName)] : [])),
+  );
   return steps.map(({ mode, path }) => {
-    const last = path.at(-1) ?? '';
-    const maker = last === WHOLE_MODULE || last === 'default' ? moduleName : last;
+    const maker = bindingOf(path.at(-1) ?? WHOLE_MODULE, moduleName);
     const noun = mode === 'new' ? maker : (/^(?:create|make|build)([A-Z]\w*)$/.exec(maker)?.[1] ?? 'result');
     const wish = noun.replace(/^[A-Z]+(?![a-z])|^[A-Z]/, (capitals) => capitals.toLowerCase());
     const base = isUsableName(wish) && !taken.has(wish) ? wish : 'subject';
