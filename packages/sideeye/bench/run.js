@@ -26,11 +26,12 @@ function explore(state, operation, flags = [], limitSeconds = 0) {
   const args = ['explore', '--state', state, '--operation', operation, '--work', scratch, ...flags];
   const node = ['--import', here('peak-memory.js'), here('../dist/bin.js')];
   const started = performance.now();
-  const { output } = spawnSync(process.execPath, [...node, ...args, '--format', 'json'], {
+  const { output, error } = spawnSync(process.execPath, [...node, ...args, '--format', 'json'], {
     stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
     timeout: Math.ceil(limitSeconds * 1000),
   });
   const seconds = (performance.now() - started) / 1000;
+  if (error?.code === 'ETIMEDOUT') return { seconds, report: null };
   return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6, report: JSON.parse(output[1]) };
 }
 
@@ -52,7 +53,7 @@ function timeOf(state, calls) {
 function timeOfKills(state, calls, recordedSeconds) {
   const limit = process.argv.includes('--full') ? 0 : Math.max(KILL_LIMIT_SECONDS, 25 * recordedSeconds);
   const { seconds, report } = explore(state, `${workload} ${calls}`, ['--method', 'kill'], limit);
-  if (report.reason?.code === 'interrupted') return { seconds: limit, stopped: true };
+  if (report === null) return { seconds: limit, stopped: true };
   expectAllJudged(report, calls);
   return { seconds, stopped: false };
 }

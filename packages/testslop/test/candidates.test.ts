@@ -58,6 +58,7 @@ const { expression, statement } = fc.letrec((tie) => ({
     fc.tuple(tie('expression'), tie('expression')).map(([x, y]) => `(${x} ? ${y} : !a)`),
     tie('expression').map((x) => `(({ c = 1 }, ...d) => /* => */ (${x}))({})`),
     tie('expression').map((x) => `(c => d => ${x})(1)(2)`),
+    tie('expression').map((x) => `((f, o) => f(o.at(0)).toString() + o.no?.x().y)(String, [${x}])`),
     tie('expression').map(
       (x) => `new (class extends Object { constructor() { super(); this.v = ${x} } })().v`,
     ),
@@ -88,13 +89,20 @@ test('every twin is valid code', () => {
 });
 
 test('instrumented code does what the original does', () => {
-  const hooks = { enter() {}, hit() {}, tick() {}, operand: (_at, _side, value) => value };
+  const hooks = {
+    enter() {},
+    hit() {},
+    tick() {},
+    answer: (_frame, _name, _use, value) => value,
+    operand: (_at, _side, value) => value,
+  };
   const outputOf = (code) => runInNewContext(`var out = [];\n${code}\n;JSON.stringify(out)`, { hooks });
   fc.assert(
     fc.property(program, (code) => {
       const traced = instrument(parseSource('code.js', code), {
         hooks: 'hooks',
         observes: true,
+        answers: true,
         operands: true,
         loops: true,
       });

@@ -87,6 +87,8 @@ test('only production code is edited', () => {
     'src/a.Spec.JS',
     'test/util.js',
     'src/__mocks__/a.js',
+    'src/testing/mocks/a.js',
+    'types/index.tst.ts',
     'a.d.mts',
     'dist/a.js',
     'a.min.js',

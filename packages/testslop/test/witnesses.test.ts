@@ -103,6 +103,43 @@ const CASES = {
     'assert.equal(slug("home"), "home");',
     { call: "slug(' ')", original: "''", twin: "' '" },
   ],
+  'a check of a type that no test passes': [
+    'export function slug(text) {\n  if (typeof text !== "string") return "";\n  return text;\n}',
+    'assert.equal(slug("a"), "a");',
+    { call: 'slug(1)', original: "''", twin: '1' },
+  ],
+  'a check for null': [
+    'export const isSet = (o) => typeof o.type === "object" && o.type !== null;',
+    'assert(isSet({ type: {} })); assert(!isSet({}));',
+    { call: 'isSet({ type: null })', original: 'false', twin: 'true' },
+  ],
+  "a mock's answer": [
+    'export async function mayPay(accounts, id) {\n  return (await accounts.find(id)).balance >= 25;\n}',
+    'const rows = { a: 90, b: 3 }; const accounts = { find: async (id) => ({ balance: rows[id] }) };' +
+      'assert(await mayPay(accounts, "a")); assert(!(await mayPay(accounts, "b")));',
+    { call: "mayPay({ find: async () => ({ balance: 25 }) }, 'b')", original: 'true', twin: 'false' },
+  ],
+  'the answer of a fake that a constructor was given': [
+    'export class Shop {\n  constructor(stock) { this.stock = stock; }\n  async isLow(sku) { return (await this.stock.count(sku)) < 5; }\n}',
+    'class Fake { async count(sku) { return sku.length; } } const shop = new Shop(new Fake());' +
+      'assert(await shop.isLow("a")); assert(!(await shop.isLow("abcdefgh")));',
+    { call: expect.stringContaining('new Shop({ count: async () => 5 })'), original: 'false', twin: 'true' },
+  ],
+  "an error's field": [
+    'export const mayRetry = (error) => error.status >= 500;',
+    'const of = (status) => Object.assign(new Error("x"), { status }); assert(mayRetry(of(503))); assert(!mayRetry(of(404)));',
+    { call: "mayRetry(Object.assign(new Error('x'), { status: 500 }))" },
+  ],
+  "a buffer's length": [
+    'export const isLong = (bytes) => bytes.length > 3;',
+    'assert(isLong(Buffer.from("aaaaaaa"))); assert(!isLong(Buffer.from("a")));',
+    { call: "isLong(Buffer.from('aaa'))" },
+  ],
+  "a URL's query": [
+    'export const isLate = (url) => url.searchParams.get("p") > 20;',
+    'assert(isLate(new URL("http://shop/?p=50"))); assert(!isLate(new URL("http://shop/?p=2")));',
+    { call: "isLate(new URL('http://shop/?p=20'))" },
+  ],
   'a generator': [
     'export function* upTo(n) {\n  for (let i = 0; i < n; i++) yield i;\n}',
     'assert([...upTo(3)].includes(1));',

@@ -1,8 +1,9 @@
 const SCRIPT = /\.[cm]?[jt]sx?$/i;
 const OTHER_CODE = /\.(vue|svelte|astro|coffee|py|rb|go|rs|java|kt|cs|php|swift|c|cc|cpp)$/i;
-const TEST_FILE = /(^test-[^/]*|(^|\/)(tests?|spec)|[._-](tests?|spec|test-d|e2e|cy))\.[cm]?[jt]sx?$/i;
+const TEST_FILE = /(^test-[^/]*|(^|\/)(tests?|spec)|[._-](tests?|spec|test-d|tst|e2e|cy))\.[cm]?[jt]sx?$/i;
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests?__|test-d|e2e|cypress)\//i;
-const TEST_SUPPORT = /(^|\/)(__mocks__|__fixtures__|fixtures?|__snapshots__|test-?utils|test-?helpers)[/.]/i;
+const TEST_SUPPORT =
+  /(^|\/)(__mocks__|mocks|__typetests__|__fixtures__|fixtures?|__snapshots__|test-?utils|test-?helpers)[/.]/i;
 const GENERATED =
   /(^|\/)(node_modules|__generated__|generated|vendor)\/|\.(min|bundle|gen|generated|pb)\.\w+$/i;
 const TOOLING = /(^|\/)(\.[^/]+|[^/]*\.(stories|bench)\.\w+$|(gulpfile|gruntfile|setupTests)\.\w+$)/i;

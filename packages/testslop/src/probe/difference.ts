@@ -1,4 +1,4 @@
-import { fingerprint, UNDEFINED, type Value } from '../values/value.js';
+import { fingerprint, isPlainData, UNDEFINED, type Value } from '../values/value.js';
 import { canBeAsserted, differ, differingPart, partOf, type Outcome } from '../witness/outcome.js';
 import type { Script, Step } from '../witness/script.js';
 import type { Run } from './lab.js';
@@ -32,6 +32,9 @@ export function differenceOf(steps: Step[], original: Run, twin: Run): Differenc
   if (original.outcome.ending === 'returned' && twin.outcome.ending === 'returned') {
     views.push(['calls', returned(original.calls), returned(twin.calls)]);
     original.args.forEach((argument, at) => views.push([at, returned(argument), returned(twin.args[at])]));
+    // A result such as the response object itself says less than what was done with it.
+    if (!isPlainData(original.outcome.value) || !isPlainData(twin.outcome.value))
+      views.push(...views.splice(0, 1));
   }
   // The twin failed on the way. A shorter script shows that better.
   if (twin.awaited.length < steps.length && steps[twin.awaited.length - 1]?.mode !== 'call') return null;

@@ -53,7 +53,7 @@ export class Lab {
   reached = new Set<number>();
   private operands = new Map<number, unknown[][]>();
 
-  readonly hooks: Hooks = {
+  readonly hooks: Omit<Hooks, 'answer'> = {
     enter: (fn) => void this.reached.add(fn),
     hit: (anchor) => void this.reached.add(anchor),
     operand: (comparison, side, value) => {

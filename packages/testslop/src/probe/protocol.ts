@@ -1,5 +1,6 @@
 import type { Call } from '../trace/trace.js';
 import type { Signatures } from '../types/shape.js';
+import type { Value } from '../values/value.js';
 import type { Outcome } from '../witness/outcome.js';
 import type { Script } from '../witness/script.js';
 
@@ -26,6 +27,8 @@ export interface Target {
   /** Whether leaving an input out is a fair way to reach the edit. */
   omitsInputs: boolean;
   hints: string[];
+  /** Values of other kinds than the tests pass, which the edited check is there for. */
+  guarded: Value[];
   /** Seeds the random choices, so that they do not depend on the other targets. */
   seed: string;
 }

@@ -77,6 +77,8 @@ class Search {
     const [from, to] = this.target.range;
     const nearness = (comparison: number): number => Math.max(from - comparison, comparison - to, 0);
     for (const steps of starts) await this.attemptWithFollowers(steps);
+    // Where the tests pass a whole number, a fraction is the last resort.
+    const fractions: (Step[] | null)[] = [];
     // The edit's own comparison first, then its neighbours, which may guard it or use its constant.
     for (const isOwn of [true, false]) {
       for (const steps of starts) {
@@ -88,11 +90,15 @@ class Search {
             if (!this.mayGoOn()) return;
             const measure = async (setting: number): Promise<number | null> =>
               distanceOf(await this.attempt(dial.set(setting)), comparison);
-            for (const setting of await approach(dial, measure))
-              await this.attemptWithFollowers(dial.set(setting));
+            for (const setting of await approach(dial, measure)) {
+              if (Number.isInteger(setting) || !Number.isInteger(dial.now))
+                await this.attemptWithFollowers(dial.set(setting));
+              else fractions.push(dial.set(setting));
+            }
           }
         }
       }
+      for (const steps of fractions.splice(0)) await this.attemptWithFollowers(steps);
     }
   }
 

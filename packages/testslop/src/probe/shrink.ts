@@ -91,13 +91,17 @@ function simplerValues(value: Value): Value[] {
     const digits = [...text.matchAll(/\d+(\.\d+)?/g)].map(
       ({ 0: number, index }) => `${text.slice(0, index)}1${text.slice(index + number.length)}`,
     );
+    // A URL should still look like one.
+    const origin = /^\w+:\/\/[^/?#]*\/?/.exec(text)?.[0] ?? '';
     const uniform = text.length > 12 ? ['a'.repeat(text.length)] : [];
     return [
       'a',
       ...uniform,
       ...digits,
       ...withChunksRemoved([...text]).map((characters) => characters.join('')),
-    ].map((simpler) => ({ kind: 'string', value: simpler }));
+    ]
+      .filter((simpler) => simpler.startsWith(origin))
+      .map((simpler) => ({ kind: 'string', value: simpler }));
   }
   if (value.kind !== 'array' && value.kind !== 'set' && value.kind !== 'map') return [];
   const uniform = value.items.map((item) => value.items[0] ?? item);

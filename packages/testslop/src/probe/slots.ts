@@ -12,13 +12,24 @@ export interface Slot {
 export function slotsOf(steps: Step[]): Slot[] {
   return steps
     .map((step, index) =>
-      (step.mode === 'call' || step.mode === 'new' ? partsOf(argumentsAsValue(step)) : []).map((part) => ({
+      (step.mode === 'call' || step.mode === 'new' ? variablePartsOf(step) : []).map((part) => ({
         step: index,
         ...part,
       })),
     )
     .reverse()
     .flat();
+}
+
+/** The type of a stub's answer is not known, so only its quantities may change. */
+function variablePartsOf(step: Step): Omit<Slot, 'step'>[] {
+  const parts = partsOf(argumentsAsValue(step));
+  const stubs = parts.filter(({ value }) => value.kind === 'stub');
+  const isInAnswer = (place: Place): boolean =>
+    stubs.some((stub) => stub.place.every((index, depth) => place[depth] === index));
+  return parts.filter(
+    ({ value, place }) => /^(number|bigint|date|boolean|array)$/.test(value.kind) || !isInAnswer(place),
+  );
 }
 
 export function withSlot(steps: Step[], slot: Slot, value: Value): Step[] {

@@ -10,20 +10,29 @@ export interface Pool extends Usage {
   strings: string[];
   /** Strings made for the edited regular expression. */
   hints: string[];
+  guarded: Value[];
   omitsInputs: boolean;
 }
 
 const JUNK = ['a', ' ', '1', '-', '.', '\n', '/'];
 const MOST_TOKENS = 6;
 
-/** Other values for a slot, the most promising first. Without a declared type, a value keeps its kind. */
+/**
+ * Other values for a slot, the most promising first. Without a declared type, a value keeps its kind, unless
+ * the edit checks for another.
+ */
 export function variationsOf(steps: Step[], slot: Slot, pool: Pool): Value[] {
   const step = steps[slot.step];
   if (!step) return [];
   const siblings = counterpartsOf(step, slot, pool);
   const declared = shapesAt(step, slot.place, pool).flatMap(samplesOf);
   if (slot.place.length === 0) return argumentLists(step, siblings, pool);
-  return [...variationsByKind(slot.value, siblings, pool), ...siblings.slice(0, 12), ...declared];
+  return [
+    ...pool.guarded,
+    ...variationsByKind(slot.value, siblings, pool),
+    ...siblings.slice(0, 12),
+    ...declared,
+  ];
 }
 
 function argumentLists(step: Step, siblings: Value[], pool: Pool): Value[] {

@@ -30,7 +30,7 @@ export async function runBaseline(
     const folder = scratch.newFolder('trace');
     const files = sources.map(({ path, text, syntax }, index) => {
       const hooks = `${loadOutsideSandbox('recorder')}.open(${JSON.stringify(folder)}, ${index})`;
-      return { path, text: instrument(syntax, { hooks, observes: true }), restored: text };
+      return { path, text: instrument(syntax, { hooks, observes: true, answers: true }), restored: text };
     });
     const run = await bench.copy.withFiles(files, () => bench.run(suite, options));
     const traces = readTraces(folder, sources.length);

@@ -3,11 +3,14 @@ import { anchorOf } from '../candidates/candidates.js';
 import { isTypeOnly } from '../candidates/exclusions.js';
 import { ancestorsOf, isComparison, isFunction, isLoop, isStatement } from '../candidates/syntax.js';
 import type { FunctionNode, Node, Syntax } from '../candidates/syntax.js';
+import { outgoingCallAt, type OutgoingCall } from './outgoing-calls.js';
 
 /** What instrumented code calls. A function is known by the offset of its body, a statement by its own. */
 export interface Hooks {
   enter(fn: number, outer: unknown, self: unknown, isNew: unknown, args: ArrayLike<unknown>): unknown;
   hit(anchor: number): void;
+  /** Sees what an outgoing call gave, and gives it back. */
+  answer(frame: unknown, name: string, use: OutgoingCall['use'], value: unknown): unknown;
   /** Sees an operand of a comparison, and gives it back. */
   operand(comparison: number, side: number, value: unknown): unknown;
   /** Called on every turn of a loop. */
@@ -19,6 +22,8 @@ export interface Instrumentation {
   hooks: string;
   /** Report calls and the statements that run. */
   observes?: boolean;
+  /** Report what outgoing calls give, too. */
+  answers?: boolean;
   /** Report operands too. This can change inferred types, so it is not for the project's own tests. */
   operands?: boolean;
   loops?: boolean;
@@ -28,7 +33,10 @@ const HOOKS = '$testslop()';
 const PREAMBLE = '/* eslint-disable */ /* istanbul ignore file */ /* c8 ignore start */\n// @ts-nocheck\n';
 
 /** Adds calls to the hooks. It wraps no function and moves no code, so the module behaves as before. */
-export function instrument(syntax: Syntax, { hooks, observes, operands, loops }: Instrumentation): string {
+export function instrument(
+  syntax: Syntax,
+  { hooks, observes, answers, operands, loops }: Instrumentation,
+): string {
   const code = new MagicString(syntax.text);
   const wrap = (node: Node, before: string, after: string): void => {
     code.appendRight(node.range[0], before).prependLeft(node.range[1], after);
@@ -59,6 +67,10 @@ export function instrument(syntax: Syntax, { hooks, observes, operands, loops }:
       const side = node.parent.left === node ? 0 : 1;
       wrap(node, ` ${HOOKS}.operand(${node.parent.right.range[0]}, ${side}, (`, '))');
     }
+    const outgoing = answers && outgoingCallAt(node);
+    const frame = outgoing ? enclosingFrame(node) : 'null';
+    if (outgoing && frame !== 'null')
+      wrap(node, ` ${HOOKS}.answer(${frame}, '${outgoing.name}', '${outgoing.use}', `, ')');
   }
   return `${code.toString()}\n;function $testslop() { return $testslop.hooks || ($testslop.hooks = ${hooks}); }\n${HOOKS};\n`;
 }
@@ -82,11 +94,11 @@ function entryCall(fn: FunctionNode, syntax: Syntax): string {
   return `${HOOKS}.enter(${fn.body.range[0]}, ${outer}, ${hasThis ? 'this' : 'null'}, ${isNew}, ${args})`;
 }
 
-/** The variable that ties a closure to the call that made it. */
-function enclosingFrame(fn: FunctionNode): string {
-  const holder = ancestorsOf(fn)
+/** The variable that ties a closure, or an outgoing call, to the call that made it. */
+function enclosingFrame(node: Node): string {
+  const holder = ancestorsOf(node)
     .filter(isFunction)
-    .find(({ body }) => body.range[0] <= fn.range[0]);
+    .find(({ body }) => body.range[0] <= node.range[0]);
   return holder ? frameOf(holder) : 'null';
 }
 

@@ -5,14 +5,20 @@ import { join } from 'node:path';
 import { capture, classNameOf } from '../values/capture.js';
 import type { Value } from '../values/value.js';
 import type { Hooks } from './instrument.js';
+import { needsStandIns, type Answer } from './stand-ins.js';
 import type { Call, TraceEvent } from './trace.js';
 
 /** The outermost call that is running, or that made a closure. */
-type Frame = { session: number } | null;
+type Frame = {
+  session: number;
+  /** The outgoing calls whose answer is recorded. Set once the session is given something to call. */
+  answered?: Set<string>;
+} | null;
 
 const CALLS_PER_FUNCTION = 1000;
 const CHECKS_PER_FUNCTION = 5000;
 const PARTS_PER_ARGUMENT = 300;
+const PARTS_PER_ANSWER = 100;
 
 // Taken now, before a test can replace them with mocks.
 const [write, stringify] = [writeSync, JSON.stringify];
@@ -21,7 +27,7 @@ let output: number | undefined;
 let sessions = 0;
 
 /** Runners kill their workers without warning, so every event is written at once. */
-export function open(folder: string, file: number): Pick<Hooks, 'enter' | 'hit'> {
+export function open(folder: string, file: number): Pick<Hooks, 'enter' | 'hit' | 'answer'> {
   const descriptor = (output ??= openSync(join(folder, randomUUID()), 'a'));
   const emit = (event: TraceEvent): void => void write(descriptor, `${stringify(event)}\n`);
   const reached = new Set<number>();
@@ -52,7 +58,24 @@ export function open(folder: string, file: number): Pick<Hooks, 'enter' | 'hit'>
     current = (!isNew && self && owners.get(self)) || outer || { session: ++sessions };
     if (self && classNameOf(self) !== null && classNameOf(self) !== 'Object') owners.set(self, current);
     if (self && isNew) origins.set(self, { kind: 'instance', fn, items: call.args });
-    if (spend(counts, `${file}:${fn}`, CALLS_PER_FUNCTION)) emit({ file, call, session: current.session });
+    if (!spend(counts, `${file}:${fn}`, CALLS_PER_FUNCTION)) return;
+    emit({ file, call, session: current.session });
+    if (call.args.some(needsStandIns)) current.answered ??= new Set();
+  }
+
+  function answer(frame: Frame, name: string, use: Answer['use'], value: unknown): unknown {
+    if (!frame?.answered || frame.answered.has(name)) return value;
+    frame.answered.add(name);
+    try {
+      const captured = capture(use === 'ignored' ? undefined : value, {
+        as: 'argument',
+        size: PARTS_PER_ANSWER,
+      });
+      emit({ file, answer: { name, use, value: captured }, session: frame.session });
+    } catch {
+      // Its spy gets no answer.
+    }
+    return value;
   }
 
   function enter(fn: number, outer: Frame, self: unknown, isNew: unknown, args: ArrayLike<unknown>): Frame {
@@ -69,7 +92,7 @@ export function open(folder: string, file: number): Pick<Hooks, 'enter' | 'hit'>
   }
 
   emit({ file, loaded: true });
-  return { enter, hit };
+  return { enter, hit, answer };
 }
 
 function spend<Key>(spent: Map<Key, number>, key: Key, allowance: number): boolean {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Value } from '../values/value.js';
+import { withStandIns, type Answer } from './stand-ins.js';
 
 /** A call into the changed file from outside it. */
 export interface Call {
@@ -11,7 +12,7 @@ export interface Call {
 
 /** One line of a recording. Calls on the same object or closure share a `session`. */
 export type TraceEvent = { file: number } & (
-  { loaded: true } | { hit: number } | { call: Call; session: number }
+  { loaded: true } | { hit: number } | { call: Call; session: number } | { answer: Answer; session: number }
 );
 
 /** What the tests did with one changed file. */
@@ -37,8 +38,10 @@ export function readTraces(folder: string, count: number): Trace[] {
   for (const name of readdirSync(folder)) {
     const sessions = new Map<number, Call[]>();
     // A process that was killed may leave half a line at the end.
-    for (const line of readFileSync(join(folder, name), 'utf8').split('\n').slice(0, -1)) {
-      const event = JSON.parse(line) as TraceEvent;
+    const lines = readFileSync(join(folder, name), 'utf8').split('\n').slice(0, -1);
+    const events = lines.map((line) => JSON.parse(line) as TraceEvent);
+    const answers = answersBySession(events);
+    for (const event of events) {
       const trace = traces[event.file];
       if (!trace) continue;
       if ('loaded' in event) {
@@ -46,12 +49,13 @@ export function readTraces(folder: string, count: number): Trace[] {
         trace.histories.push([]);
       } else if ('hit' in event) {
         trace.reached.add(event.hit);
-      } else {
+      } else if ('call' in event) {
+        const call = withStandIns(event.call, answers.get(event.session) ?? new Map<string, Answer>());
         const session = sessions.get(event.session) ?? [];
         if (session.length === 0) trace.sessions.push(session);
         sessions.set(event.session, session);
-        session.push(event.call);
-        trace.histories.at(-1)?.push(event.call);
+        session.push(call);
+        trace.histories.at(-1)?.push(call);
       }
     }
   }
@@ -60,6 +64,14 @@ export function readTraces(folder: string, count: number): Trace[] {
     sessions: distinct(trace.sessions),
     histories: distinct(trace.histories),
   }));
+}
+
+function answersBySession(events: TraceEvent[]): Map<number, Map<string, Answer>> {
+  const sessions = new Map<number, Map<string, Answer>>();
+  for (const { session, answer } of events.filter((event) => 'answer' in event)) {
+    sessions.set(session, (sessions.get(session) ?? new Map<string, Answer>()).set(answer.name, answer));
+  }
+  return sessions;
 }
 
 /** Shortest first, so that the order of test processes does not change the result. */

@@ -45,7 +45,7 @@ function conforms(value: Value, shape: Shape): boolean {
         accepts({ parameters: shape.items, rest: null, needsCast: false }, value.items)
       );
     case 'object': {
-      if (value.kind === 'instance' || value.kind === 'cycle') return true;
+      if (/^(instance|cycle|built)$/.test(value.kind)) return true;
       if (value.kind !== 'object') return false;
       const isDeclared = (key: string): boolean => shape.properties.some(([name]) => name === key);
       return (
@@ -61,6 +61,8 @@ function conforms(value: Value, shape: Shape): boolean {
       return (
         value.kind === 'number' || (value.kind === 'literal' && /^(NaN|-?Infinity|-0)$/.test(value.source))
       );
+    case 'function':
+      return value.kind === 'function' || value.kind === 'stub';
     default:
       return value.kind === shape.kind;
   }

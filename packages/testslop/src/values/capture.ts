@@ -1,6 +1,6 @@
 import { types } from 'node:util';
-import { quote } from './print.js';
-import type { Value } from './value.js';
+import { printValue, quote } from './print.js';
+import { literal, type Value } from './value.js';
 
 export interface CaptureOptions {
   /** An argument must be rebuilt. A result is only compared, so an error's wording and private fields are left out. */
@@ -14,7 +14,9 @@ export interface CaptureOptions {
 
 const DEEPEST = 12;
 const LONGEST_CALLBACK = 160;
-const LONGEST_ARGUMENT = 20_000;
+const LONGEST_TEXT = { argument: 20_000, result: 200_000 };
+const MOST_METHODS = 60;
+const BUILT_IN_ERROR = /^(Type|Range|Syntax)Error$/;
 const { getOwnPropertyDescriptor, getPrototypeOf, keys: keysOf } = Object;
 // eslint-disable-next-line @typescript-eslint/unbound-method -- called with an explicit receiver
 const [functionSource, dateTime] = [Function.prototype.toString, Date.prototype.getTime];
@@ -28,18 +30,26 @@ export function capture(root: unknown, options: CaptureOptions): Value {
     if (typeof value === 'function')
       return { kind: 'function', source: options.as === 'argument' ? callbackSource(value) : null };
     if (--left < 0 || path.length > DEEPEST) return { kind: 'opaque', label: 'more' };
-    if (typeof value === 'string' && options.as === 'argument' && value.length > LONGEST_ARGUMENT) {
-      return { kind: 'opaque', label: 'more' };
-    }
+    if (typeof value === 'string' && value.length > LONGEST_TEXT[options.as])
+      return { kind: 'opaque', label: `text of ${value.length}` };
     if (typeof value !== 'object' || value === null) return capturePrimitive(value);
     const cycle = open.get(value);
     if (cycle) return { kind: 'cycle', path: cycle };
     const known = options.originOf?.(value) ?? captureBuiltIn(value, options);
     if (known) return known;
     open.set(value, path);
-    const captured = visitContainer(value, path);
+    const captured = types.isNativeError(value) ? visitError(value, path) : visitContainer(value, path);
     open.delete(value);
     return captured;
+  }
+
+  function visitError(error: Error, path: string[]): Value {
+    const made = `new ${BUILT_IN_ERROR.test(error.name) ? error.name : 'Error'}(${quote(String(error.message))})`;
+    const keys = keysOf(error).filter((key) => 'value' in (getOwnPropertyDescriptor(error, key) ?? {}));
+    const items = keys.map((key) => visit(Reflect.get(error, key), [...path, key]));
+    return keys.length === 0
+      ? literal(made)
+      : { kind: 'built', opening: `Object.assign(${made}, `, items: [{ kind: 'object', keys, items }] };
   }
 
   function visitContainer(object: object, path: string[]): Value {
@@ -70,6 +80,7 @@ export function capture(root: unknown, options: CaptureOptions): Value {
       keys,
       items,
       ...((className !== null || !isWhole) && { className: className ?? 'Object' }),
+      ...(options.as === 'argument' && className !== null && { methods: methodsOf(object) }),
     };
   }
 
@@ -83,6 +94,15 @@ export function classNameOf(object: object): string | null {
   if (getPrototypeOf(prototype) === null && 'hasOwnProperty' in prototype) return null;
   const maker: unknown = getOwnPropertyDescriptor(prototype, 'constructor')?.value;
   return typeof maker === 'function' ? String(maker.name) : 'Object';
+}
+
+function methodsOf(object: object): string[] {
+  const prototype = getPrototypeOf(object) as object | null;
+  if (prototype === null || getPrototypeOf(prototype) === null || types.isProxy(prototype)) return [];
+  const own = Object.getOwnPropertyNames(prototype).filter(
+    (key) => key !== 'constructor' && typeof getOwnPropertyDescriptor(prototype, key)?.value === 'function',
+  );
+  return [...own, ...methodsOf(prototype)].slice(0, MOST_METHODS);
 }
 
 export function sourceOf(fn: unknown): string {
@@ -113,21 +133,22 @@ function captureBuiltIn(object: object, { as, size }: CaptureOptions): Value | n
     return as === 'argument' ? literal('new Date(NaN)') : { kind: 'opaque', label: 'Invalid Date' };
   }
   if (types.isRegExp(object)) return literal(String(object));
-  if (types.isNativeError(object)) {
-    return as === 'argument'
-      ? literal(`new Error(${quote(String(object.message))})`)
-      : { kind: 'opaque', label: object.name };
-  }
+  if (types.isNativeError(object)) return as === 'argument' ? null : { kind: 'opaque', label: object.name };
+  // An argument keeps its content apart, so that the search can vary it.
+  const made = (opening: string, content: Value): Value => {
+    const value: Value = { kind: 'built', opening, items: [content] };
+    return as === 'argument' ? value : literal(printValue(value));
+  };
   const className = classNameOf(object) ?? '';
   if (types.isTypedArray(object)) {
     if (object.length > size) return { kind: 'opaque', label: className };
-    const items = Array.from(object as Iterable<number | bigint>, (item) =>
-      typeof item === 'bigint' ? `${item}n` : item,
-    );
-    return literal(`${className}.from([${items.join(', ')}])`);
+    const items = Array.from(object as Iterable<number | bigint>, capturePrimitive);
+    const text = className === 'Buffer' ? (object as Buffer).toString('latin1') : '';
+    const content: Value = /^[ -~]+$/.test(text) ? { kind: 'string', value: text } : { kind: 'array', items };
+    return made(`${className}.from(`, content);
   }
   return /^URL(SearchParams)?$/.test(className)
-    ? literal(`new ${className}(${quote((object as URL).toString())})`)
+    ? made(`new ${className}(`, { kind: 'string', value: (object as URL).toString() })
     : null;
 }
 
@@ -144,8 +165,4 @@ function callbackSource(fn: object): string | null {
   return names.every((name) => allowed.test(name) || parameters.split(/[, ]+/).includes(name))
     ? source
     : null;
-}
-
-function literal(source: string): Value {
-  return { kind: 'literal', source };
 }

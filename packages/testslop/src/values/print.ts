@@ -5,15 +5,22 @@ export interface PrintStyle {
   reference: (path: string[]) => string;
   /** Write TypeScript. */
   typed?: boolean;
+  /** Nothing looks at the calls of spies, so they need not note them. */
+  isSilent?: boolean;
 }
 
 const PLAIN: PrintStyle = { reference: (path) => path.join('.') };
 const SHORTEST_RUN = 16;
 
-/** Source text that builds the value. Spies push their calls onto a list named `calls`. */
+/** Source text that builds the value. Unless they are silent, spies push their calls onto a list named `calls`. */
 export function printValue(root: Value, style: PrintStyle = PLAIN): string {
   const links: string[] = [];
   const any = style.typed ? ': any' : '';
+  const parameters = style.isSilent ? '' : `...args${any}`;
+  const note = (path: string[]): string =>
+    style.isSilent
+      ? ''
+      : ` calls.push(${path.length === 0 ? 'args' : `[${quote(path.at(-1) ?? '')}, ...args]`});`;
 
   function print(value: Value, path: string[]): string {
     const list = (items: Value[]): string =>
@@ -34,8 +41,16 @@ export function printValue(root: Value, style: PrintStyle = PLAIN): string {
         return '{}';
       case 'function':
         if (value.source !== null) return style.typed ? typedFunction(value.source) : value.source;
-        if (path.length === 0) return `(...args${any}) => { calls.push(args); }`;
-        return `function (${style.typed ? 'this: any, ' : ''}...args${any}) { calls.push([${quote(path.at(-1) ?? '')}, ...args]); return this; }`;
+        if (path.length === 0) return `(${parameters}) => {${note(path)}${style.isSilent ? '' : ' '}}`;
+        return `function (${[style.typed && 'this: any', parameters].filter(Boolean).join(', ')}) {${note(path)} return this; }`;
+      case 'stub': {
+        const answer = list(value.items);
+        const bare = answer.startsWith('{') ? `(${answer})` : answer;
+        const body = style.isSilent ? bare : `{${note(path)} return ${answer}; }`;
+        return `${value.isAsync ? 'async ' : ''}(${parameters}) => ${body}`;
+      }
+      case 'built':
+        return `${value.opening}${value.items.map((item) => print(item, path)).join()})`;
       case 'cycle':
         links.push(`it${path.map(accessor).join('')} = it${value.path.map(accessor).join('')}`);
         return 'null';

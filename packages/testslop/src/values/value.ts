@@ -3,18 +3,22 @@ export type Value =
   | { kind: 'number' | 'date'; value: number }
   | { kind: 'string' | 'bigint'; value: string }
   | { kind: 'boolean'; value: boolean }
-  /** Known only by its source: `undefined`, `NaN`, a regular expression, a buffer. */
+  /** Known only by its source: `undefined`, `NaN`, a regular expression. */
   | { kind: 'literal'; source: string }
   /** Without a source it is a spy, which notes its calls. */
   | { kind: 'function'; source: string | null }
+  /** A spy that answers with its one item. */
+  | { kind: 'stub'; isAsync: boolean; items: Value[] }
+  /** Made from its one item, whose source goes after `opening`: a buffer, a URL, an error with fields. */
+  | { kind: 'built'; opening: string; items: Value[] }
   /** Something that cannot be rebuilt, such as a socket. */
   | { kind: 'opaque'; label: string }
   /** An object that contains this place, by its keys from the outermost value. */
   | { kind: 'cycle'; path: string[] }
   /** A map's items are arrays of a key and a value. */
   | { kind: 'array' | 'set' | 'map'; items: Value[] }
-  /** `className` marks anything that an object literal would not equal. */
-  | { kind: 'object'; keys: string[]; items: Value[]; className?: string }
+  /** `className` marks anything that an object literal would not equal. `methods` are those of that class. */
+  | { kind: 'object'; keys: string[]; items: Value[]; className?: string; methods?: string[] }
   /** An object that a constructor of the changed file made from `items`. `path` is where that is exported. */
   | { kind: 'instance'; fn: number; path?: string[]; items: Value[] };
 
@@ -22,6 +26,10 @@ export type Value =
 export type Place = number[];
 
 export const UNDEFINED: Value = { kind: 'literal', source: 'undefined' };
+
+export function literal(source: string): Value {
+  return { kind: 'literal', source };
+}
 
 export function isUndefined(value: Value | undefined): boolean {
   return value === undefined || (value.kind === 'literal' && value.source === 'undefined');
@@ -69,7 +77,7 @@ export function propertyOf(object: Value, key: string): Value | undefined {
 
 /** Whether printing the value gives source that a deep comparison finds equal to it. */
 export function isPlainData(value: Value): boolean {
-  const isData = !/^(function|opaque|cycle|instance)$/.test(value.kind) && !('className' in value);
+  const isData = !/^(function|stub|opaque|cycle|instance)$/.test(value.kind) && !('className' in value);
   return isData && itemsOf(value).every(isPlainData);
 }
 
@@ -79,12 +87,14 @@ export function fingerprint(value: Value): string {
     case 'literal':
       return value.source === '-0' ? 'number:0' : value.source;
     case 'function':
+    case 'stub':
       return 'function';
     case 'opaque':
       return `<${value.label}>`;
     case 'cycle':
       return 'cycle';
     case 'array':
+    case 'built':
     case 'instance':
       return `[${value.items.map(fingerprint).join()}]`;
     case 'set':

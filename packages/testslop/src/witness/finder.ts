@@ -7,6 +7,7 @@ import { instrument } from '../trace/instrument.js';
 import type { Trace } from '../trace/trace.js';
 import type { Signatures } from '../types/shape.js';
 import type { Types } from '../types/types.js';
+import { guardedValuesOf, isAboutAbsence } from './guarded-values.js';
 import type { ProbeHost } from './host.js';
 import { canBeAsserted, differ } from './outcome.js';
 import { asExpression, printScript, type Script } from './script.js';
@@ -173,18 +174,11 @@ export class WitnessFinder {
       anchor,
       range,
       hints,
+      guarded: guardedValuesOf(candidate),
       omitsInputs: isAboutAbsence(candidate),
       seed: `${start}:${twin}`,
     };
   }
-}
-
-/** A default, or a check such as `!options` or `size === undefined`: one that compares no values. */
-function isAboutAbsence({ kind, original }: Candidate): boolean {
-  const isCheck = kind.name === 'logic' || kind.name === 'condition';
-  return (
-    kind.name === 'default-value' || (isCheck && !/[<>]|[!=]==? *(?!['"]?undefined)['"\d]/.test(original))
-  );
 }
 
 /** It has a witness, and nothing suggests that the tests would notice it. */

@@ -1,5 +1,5 @@
 import { accessor, printValue, type PrintStyle } from '../values/print.js';
-import { partsOf, type Value } from '../values/value.js';
+import type { Value } from '../values/value.js';
 
 /** The first key of a path that starts at the module itself, not at one of its exports. */
 export const WHOLE_MODULE = '';
@@ -48,13 +48,12 @@ export function printScript(
   const bindings: Record<string, string> = {};
   const style: PrintStyle = {
     typed,
+    isSilent: observes !== 'calls',
     reference: ([key = WHOLE_MODULE, ...rest]) =>
       (bindings[key] = bindingOf(key, moduleName)) + rest.map(accessor).join(''),
   };
   const names = variableNames(steps, moduleName);
-  const values = steps.flatMap((step) => partsOf(argumentsAsValue(step)).map(({ value }) => value));
-  const hasSpies = values.some((value) => value.kind === 'function' && value.source === null);
-  const setup = hasSpies ? [`const calls${typed ? ': unknown[]' : ''} = [];`] : [];
+  const setup = observes === 'calls' ? [`const calls${typed ? ': unknown[]' : ''} = [];`] : [];
   let expression = '';
 
   for (const [index, step] of steps.entries()) {
