@@ -236,3 +236,38 @@ test('a build step runs before each test run, where the tests load only its outp
     { twin: 'quantity > 1', tests: { twin: { passed: null, total: null } } },
   ]);
 });
+
+test('with ts-jest, each run tests the edit at hand and no earlier one', async () => {
+  const folder = repository(
+    {
+      'package.json': manifest('jest', { ...COMMON_JS, jest: { preset: 'ts-jest' } }),
+      'tsconfig.json': JSON.stringify({
+        compilerOptions: { module: 'commonjs', rootDir: '.', lib: ['es5'], types: [] },
+      }),
+      'all.test.ts': `import { isBig } from './a'; import { isSet } from './b';
+        declare const test: any, expect: any;
+        test('all', () => expect([isBig(10), isBig(9), isBig(11), isSet(0), isSet(1), isSet(-1)]).toEqual([true, false, true, false, true, false]));`,
+    },
+    {
+      'a.ts': "import { isSet } from './b';\nexport const isBig = (n: number) => (isSet(n), n >= 10);\n",
+      'b.ts': 'export const isSet = (n: number) => n > 0;\n',
+    },
+  );
+  const report = await twin(withRunners(folder), ['--all', '--jobs', '1']);
+  expect(report.details.twins).toEqual([]);
+  expect(report.details.counts.killed).toBeGreaterThanOrEqual(4);
+});
+
+test("an edit reaches code that jest's global set-up loads", async () => {
+  const folder = repository(
+    {
+      'package.json': manifest('jest', { ...COMMON_JS, jest: { globalSetup: './outside.js' } }),
+      'outside.js':
+        "module.exports = () => { process.env.RESULTS = [-1, 0, 1].map(require('./code')).join(); };",
+      'all.test.js': "test('all', () => expect(process.env.RESULTS).toBe('false,false,true'));",
+    },
+    { 'code.js': 'module.exports = (n) => n > 0;\n' },
+  );
+  const report = await twin(withRunners(folder), ['--jobs', '1']);
+  expect(report.details.counts).toMatchObject({ twins: 0, killed: 2 });
+});

@@ -24,7 +24,8 @@ export const RUNNERS: Record<RunnerName, Runner> = {
     switches:
       /^(--(no-.*|watch(All)?|coverage|collectCoverage|json|updateSnapshot|onlyChanged|bail|verbose|silent|ci|runInBand|forceExit|detectOpenHandles|passWithNoTests|colors?|logHeapUsage)|-[uobi])$/,
     flags: ['--coverage=false', '--watchman=false', '--reporters=default', '--passWithNoTests'],
-    bail: ['--bail=1', '--noStackTrace'],
+    // To jest this flag is a switch, and `--bail=1` turns it off.
+    bail: ['--bail', '--noStackTrace'],
     patience: ['--testTimeout=3600000'],
   },
   vitest: {

@@ -29,7 +29,8 @@ export class WarmJest {
     const child = (this.child ??= this.processes.start({ ...launch, command, ipc: true }));
     let counts: Counts | null = null;
     const answered = new Promise<number>((resolve) => {
-      child.process.once('message', ({ success, passed, failed }: JestAnswer) => {
+      child.process.once('message', ({ success, passed, failed, isReusable }: JestAnswer) => {
+        if (!isReusable) this.runs = 0;
         counts = { passed, total: passed + failed };
         resolve(success ? 0 : 1);
       });
