@@ -1,5 +1,7 @@
 import root from './package.json' with { type: 'json' };
 
+const USED_AT_THE_ROOT = ['@skeptics/core', 'typescript', 'yaml', 'yargs'];
+
 const tool = (extraEntries = [], ignoreDependencies = []) => ({
   entry: ['src/bin.ts', 'src/index.ts', ...extraEntries],
   ignoreDependencies,
@@ -15,7 +17,7 @@ export default {
       entry: ['bench/*.mjs', 'test/**/*.test.ts', 'test/install/jest.config.js'],
       ignoreDependencies: [
         // The root repeats these for npm's git installs; a test keeps them in step with the packages.
-        ...Object.keys(root.dependencies),
+        ...Object.keys(root.dependencies).filter((name) => !USED_AT_THE_ROOT.includes(name)),
         'get-east-asian-width',
         // Started or loaded by name.
         ...['@arethetypeswrong/cli', 'node-pty', 'publint', 'turbo'],

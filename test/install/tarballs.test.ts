@@ -46,9 +46,10 @@ describe.each(TOOLS)('%s, with install scripts off', (tool) => {
     expect(await typeCheck(project, `export * from '@skeptics/${tool}';`)).toBe('');
   });
 
+  // pnpm runs no script unasked, and fails if a dependency has one.
   test('installs alone with pnpm', async () => {
     const project = newProject();
-    await pnpm(['add', '--ignore-scripts', tarball(tool)], project);
+    await pnpm(['add', tarball(tool)], project);
     await expectMainJob(tool, join(project, 'node_modules/.bin'));
   });
 

@@ -1,57 +1,58 @@
-// The one module that loads esbuild.
+// The one module that loads rolldown. Unlike esbuild it has no install script, which pnpm would refuse.
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, extname, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, type Loader, type OnResolveResult, type Plugin } from 'esbuild';
-
-const RESOLVING = 'resolving';
+import { messageOf, stripControl } from '@skeptics/core';
+import { build, type Plugin } from 'rolldown';
 
 /**
  * One CommonJS script with a module and the project's files that it imports. Installed packages stay outside.
  * Evaluating it again gives a new instance of all of them in about a millisecond.
  */
 export class Bundler {
-  private readonly resolved = new Map<string, OnResolveResult>();
-
   /** `texts` replaces files that may be in an edited state on disk. */
   constructor(
     private readonly entry: string,
     private readonly texts: Map<string, string>,
   ) {}
 
-  async bundle(text: string, isStrict: boolean): Promise<string> {
-    const { outputFiles } = await build({
-      ...{ entryPoints: [this.entry], bundle: true, write: false, logLevel: 'silent' },
-      ...{ platform: 'node', format: 'cjs', target: `node${process.versions.node}`, jsx: 'automatic' },
-      // Bundling renames things, and a class's name can be seen. Side effects must stay too.
-      ...{ keepNames: true, ignoreAnnotations: true, treeShaking: false },
-      // Without this, esbuild would also pick builds that only bundlers can load.
-      conditions: [],
-      banner: { js: isStrict ? '"use strict";' : '' },
+  async bundle(text: string, isModule: boolean): Promise<string> {
+    const { output } = await build({
+      ...{ input: this.entry, cwd: dirname(this.entry), write: false, logLevel: 'silent', platform: 'node' },
+      // Side effects must stay, and every import must be the file that Node itself would load.
+      treeshake: false,
+      resolve: { mainFields: ['main'] },
       plugins: [this.plugin(text)],
-    });
-    return outputFiles[0]?.text ?? '';
+      output: {
+        ...{ format: 'cjs', exports: isModule ? 'named' : 'auto', strict: isModule || 'auto' },
+        // Bundling renames things, and a class's name can be seen.
+        ...{ keepNames: true, minify: false, codeSplitting: false },
+      },
+    }).catch(throwBriefly);
+    return output[0].code;
   }
 
   private plugin(entryText: string): Plugin {
     return {
       name: 'testslop',
-      setup: (builder) => {
-        builder.onResolve({ filter: /^[^.]/ }, async ({ path, kind, resolveDir, importer, pluginData }) => {
-          if (pluginData === RESOLVING || kind === 'entry-point' || isBuiltin(path)) return undefined;
-          const key = `${kind}:${resolveDir}:${path}`;
-          if (!this.resolved.has(key)) {
-            const found = await builder.resolve(path, { kind, resolveDir, importer, pluginData: RESOLVING });
-            const external = found.errors.length > 0 || found.path.split(sep).includes('node_modules');
-            this.resolved.set(key, { path: found.path || path, external });
-          }
-          return this.resolved.get(key);
-        });
-        builder.onLoad({ filter: /\.[cm]?[jt]sx?$/ }, ({ path }) => {
+      resolveId: {
+        filter: { id: /^[^.\0]/ },
+        async handler(name, importer, { kind }) {
+          if (importer === undefined || isBuiltin(name)) return null;
+          const id = (await this.resolve(name, importer, { kind }))?.id;
+          return {
+            id: id ?? name,
+            external: !id || id.split(sep).includes('node_modules') ? 'absolute' : false,
+          };
+        },
+      },
+      load: {
+        filter: { id: /^[^\0].*\.[cm]?[jt]sx?$/ },
+        handler: (path) => {
           const text = path === this.entry ? entryText : (this.texts.get(path) ?? readFileSync(path, 'utf8'));
-          return { contents: withOwnLocation(text, path), loader: loaderOf(path) };
-        });
+          return { code: withOwnLocation(text, path), moduleType: languageOf(path) };
+        },
       },
     };
   }
@@ -73,7 +74,12 @@ function withOwnLocation(text: string, path: string): string {
   );
 }
 
-function loaderOf(path: string): Loader {
+function languageOf(path: string): 'tsx' | 'ts' | 'jsx' {
   const extension = extname(path).toLowerCase();
   return extension === '.tsx' ? 'tsx' : extension.endsWith('ts') ? 'ts' : 'jsx';
+}
+
+/** The first error, without the picture of the code around it. */
+function throwBriefly(error: unknown): never {
+  throw new Error(/^\[\w+\] (.+)/m.exec(stripControl(messageOf(error)))?.[1] ?? messageOf(error));
 }
