@@ -77,6 +77,7 @@ function simplerValues(value: Value): Value[] {
       1,
       0,
       2,
+      1.5,
       Math.abs(number),
       Math.trunc(number),
       ...rounded,

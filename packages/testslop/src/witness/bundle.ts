@@ -22,7 +22,7 @@ export class Bundler {
       ...{ input: this.entry, cwd: dirname(this.entry), write: false, logLevel: 'silent', platform: 'node' },
       // Side effects must stay, and every import must be the file that Node itself would load.
       treeshake: false,
-      resolve: { mainFields: ['main'] },
+      resolve: { mainFields: ['main'], extensions: ['.js', '.mjs', '.cjs', '.jsx', '.ts', '.tsx', '.json'] },
       plugins: [this.plugin(text)],
       output: {
         ...{ format: 'cjs', exports: isModule ? 'named' : 'auto', strict: isModule || 'auto' },
