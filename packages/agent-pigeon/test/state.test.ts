@@ -66,6 +66,8 @@ test.each([
 test.each([
   ['nothing but reads', [tool('Read', { file_path: 'a.js' })], 'no-activity', 3],
   ['an edit', [edit('a.js')], 'unverified', 3],
+  ['an edit that failed', [tool('Edit', { file_path: 'a.js' }, 'String not found', true)], 'no-activity', 3],
+  ['nothing but an interrupted run', [bash('npm test', 130)], 'unverified', 3],
   ['an edit and a pass', [edit('a.js'), bash('npm test')], 'passing', 0],
   [
     'a lint after the last edit',
@@ -107,6 +109,24 @@ test.each([
   ],
 ])('%s', async (_, steps, state, exitCode) => {
   expect(await report(steps)).toMatchObject({ exitCode, details: { state } });
+});
+
+test.each([
+  [[edit('a.js'), edit('b.js')], 2],
+  [[edit('a.js'), bash('npm test'), edit('b.js')], 1],
+  [[edit('a.js'), bash('npm test', 1)], 0],
+  [[bash('npm test'), edit('a.js'), bash('npm test', 130), edit('b.js')], 2],
+])('edits after the last finished check, case %#', async (steps, editsAfterLastCheck) => {
+  expect((await report(steps)).details).toMatchObject({ editsAfterLastCheck });
+});
+
+test('one recovery is counted once, however many passes follow', async () => {
+  const { details } = await report(bash('npm test', 1), bash('npm test'), bash('npm test'));
+  expect(details.failToPass).toBe(1);
+});
+
+test('edits after a failure are not called edits after a pass', async () => {
+  expect(rulesOf(await report(bash('npm test', 1), edit('a.js')))).not.toContain('edited-after-pass');
 });
 
 test('an edit made while a check ran in the background is not covered by it', async () => {
@@ -207,6 +227,11 @@ describe('observations', () => {
     expect(await rules('test/a.js', 'src/b.spec.ts')).toEqual(['only-tests-changed']);
     expect(await rules('test/a.js', 'src/latest.js')).toEqual([]);
     expect(await rules()).toEqual([]);
+  });
+
+  test('a recovery looks only at the edits since the last failure', async () => {
+    const steps = [edit('src/a.js'), bash('npm test', 1), edit('test/a.js'), bash('npm test')];
+    expect(rulesOf(await report(steps))).toEqual(['only-tests-changed']);
   });
 
   test('a claim is noted, with its line, only where the log does not show it', async () => {

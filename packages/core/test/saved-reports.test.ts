@@ -92,6 +92,26 @@ describe('mergeReports', () => {
     expect(mergeReports([sample('pass'), sample('pass')], { expected: 2 }).verdict).toBe('pass');
   });
 
+  test.each([
+    [[], 'There is no report to merge.', 0],
+    [[null], '1 report: 1 without a verdict.', 1],
+  ])('the page for %j says %j', (verdicts, summary, tables) => {
+    const merged = mergeReports(verdicts.map((each) => sample(each)));
+    expect([merged.summary, merged.sections.length]).toEqual([summary, tables]);
+  });
+
+  test('the reason is that of the report which decides', () => {
+    const broken = sample('error', { reason: { ...reason, code: 'broken' } });
+    expect(mergeReports([sample('pass'), sample('inconclusive'), broken]).reason.code).toBe('broken');
+  });
+
+  test.each([NaN, 1.5])(
+    'an expected count of %d is refused, since it could excuse a lost shard',
+    (expected) => {
+      expect(() => mergeReports([sample('pass')], { expected })).toThrow('whole number');
+    },
+  );
+
   test('a failure that exited 0 on request still fails the merge', () => {
     expect(mergeReports([sample('fail', { exitCode: 0 })]).exitCode).toBe(1);
   });

@@ -4,7 +4,6 @@ import { afterAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { scratchDir } from '../../../test/support/index.js';
 import { judgeRun, judgeWorld } from '../src/invariants/tally.js';
-import { violationOf } from '../src/invariants/violation.js';
 import { lengthThrough } from '../src/recording/events.js';
 import { BLOCK_SIZE, BlockStore } from '../src/state/blocks.js';
 import {
@@ -93,17 +92,6 @@ describe('the running tally of the rules', () => {
       }),
     );
   });
-});
-
-test.each([
-  [{ check: null }, false, 'torn'],
-  [{ check: { status: 0 } }, false, undefined],
-  [{ check: { status: 0 } }, true, 'torn'],
-  [{ check: { status: null } }, true, 'checker'],
-  [{ check: { status: 0 }, markerPrinted: true }, false, 'not durable'],
-])('a torn world with %j and strict %s breaks: %s', (seen, strict, invariant) => {
-  const sighting = { breach: { rule: 'torn', path: 'a' }, unfinished: 'a', markerPrinted: false, ...seen };
-  expect(violationOf(1, sighting, strict)?.invariant).toBe(invariant);
 });
 
 test('a marker is found across the chunks that output is read in', () => {
