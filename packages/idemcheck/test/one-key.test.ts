@@ -226,12 +226,104 @@ describe('the table for one key', () => {
     expect(judge(first, replays, more)).toBe(expected);
   });
 
-  test('a duplicate that only the replay shows is not blamed on the race', () => {
-    const { message, cause } = judgeOneKey(
-      { manner: 'burst', first: raced, replays: [order(2)], moved: null },
-      knowledge,
-    );
-    expect(`${message} ${cause}`).toMatch(/sent again later.*TTL/);
+  const job = (id) => answer(202, { id });
+  const extra = (fields) => answer(201, { id: 1, ...fields });
+  const named = { profile: { ...knowledge.profile, isNamed: true } };
+  const reject = { contract: 'reject' };
+  const repeated = [[order('a'), order('a')], [order('a')]];
+  test.each([
+    ['two jobs', [job(1), job(2)], [job(1)], {}, 'inconclusive jobs-differ'],
+    ['two jobs with one effect', [job(1), job(2)], [job(1)], { moved: 1 }, 'pass'],
+    ['two jobs under a named identity', [job(1), job(2)], [job(1)], named, 'fail duplicate'],
+    [
+      'an id that the controls lacked differs',
+      [extra({ charge_id: 1 }), extra({ charge_id: 2 })],
+      [order(1)],
+      {},
+      'inconclusive secondary-id-differs',
+    ],
+    [
+      'such an id beside a named identity',
+      [extra({ charge_id: 1 }), extra({ charge_id: 2 })],
+      [order(1)],
+      named,
+      'pass',
+    ],
+    [
+      'a trace id that the controls lacked differs',
+      [extra({ trace_id: 'x' }), extra({ trace_id: 'y' })],
+      [order(1)],
+      {},
+      'pass',
+    ],
+    [
+      'a word that the controls lacked differs',
+      [extra({ mood: 'x' }), extra({ mood: 'y' })],
+      [order(1)],
+      {},
+      'pass',
+    ],
+    ['the replay names no result', raced, [answer(200)], {}, 'fail replay-broken'],
+    ['the replay names no result, by contract', raced, [answer(201)], reject, 'pass'],
+    ['duplicates are refused, by contract', [order(1), answer(422)], [answer(422)], reject, 'pass'],
+    [
+      'a refused replay of no result',
+      [answer(409), answer(409)],
+      [answer(422)],
+      {},
+      'inconclusive no-result',
+    ],
+    [
+      'only one of the replays crashes',
+      raced,
+      [answer(500), order(1)],
+      { freshKeyWorks: true },
+      'inconclusive answers-in-doubt',
+    ],
+    [
+      'crashed replays of no result',
+      [answer(500), answer(409)],
+      [answer(500)],
+      { freshKeyWorks: true },
+      'inconclusive no-result error-replayed',
+    ],
+    [
+      'different errors are no stored error',
+      [answer(400), answer(500)],
+      [answer(500)],
+      {},
+      'inconclusive no-result',
+    ],
+    [
+      'a lost request is no rival',
+      [order(1), answer('lost')],
+      [order(1)],
+      { moved: 1 },
+      'inconclusive throttled',
+    ],
+    [
+      "another key's result with an effect of its own",
+      ...repeated,
+      { controls: [order('a')], moved: 1 },
+      'pass',
+    ],
+    [
+      'the sequential check is its own control',
+      ...repeated,
+      { controls: [order('a')], manner: 'sequential' },
+      'pass',
+    ],
+  ])('%s', (_row, first, replays, more, expected) => {
+    expect(judge(first, replays, more)).toBe(expected);
+  });
+
+  test.each([
+    ['burst', [order(1), order(2)], /requests raced: \$\.id differs.*atomic step/],
+    ['burst', raced, /sent again later.*TTL/],
+    ['sequential', [order(1)], /sent again: .*key is ignored/],
+  ])('a duplicate is blamed on the race only if the burst showed it (%s, %#)', (manner, first, expected) => {
+    const { message, cause } = judgeOneKey({ manner, first, replays: [order(2)], moved: null }, knowledge);
+    expect(`${message} ${cause}`).toMatch(expected);
   });
 
   test('a staggered burst without overlap matters only if nothing else raced', () => {
