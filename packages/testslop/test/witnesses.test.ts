@@ -154,6 +154,17 @@ test.each(Object.entries(CASES))('finds a witness in %s', async (_, [code, body,
   await expectTestToTellApart(folder, report.details.twins[0]);
 });
 
+test('an edit and a call of ordinary length are quoted whole', async () => {
+  const code = 'export const needsManualReview = (order) => order.totalInCentsWithTax >= 100000000;';
+  const body =
+    'assert(needsManualReview({ totalInCentsWithTax: 2e8 })); assert(!needsManualReview({ totalInCentsWithTax: 1 }));';
+  const { findings, details } = await twin(project(code, body));
+  expect(findings[0].message).toContain('in place of `order.totalInCentsWithTax >= 100000000`');
+  expect(details.twins[0].test.code).toContain(
+    "'needsManualReview({ totalInCentsWithTax: 100000000 }) gives true'",
+  );
+});
+
 const NO_WITNESS = {
   'an equivalent edit': [
     'export const larger = (a, b) => (a > b ? a : b);',

@@ -20,7 +20,7 @@ export function testToPaste(witness: Witness, style: TestStyle): string {
     original.outcome.ending === 'returned'
       ? `gives ${original.printed}`
       : original.printed.replace(/:.*/s, '');
-  const title = `${truncate(subject, 34)} ${truncate(result, 24)}`.replace(/['"]/g, '');
+  const title = `${truncate(subject, 60)} ${truncate(result, 40)}`.replace(/['"]/g, '');
   const modules = importsOf(bindings, facts.isCommonJs, style.usesImport).map((binding): [string, string] => [
     style.specifier,
     binding,

@@ -46,7 +46,7 @@ export function twinFinding({ candidate, fate, details }: ShownTwin, reproduce: 
 
 /** An edit in a few words. */
 export function editText(edit: Pick<Candidate, 'original' | 'twin'>): string {
-  const [original, twin] = briefly(edit, 32);
+  const [original, twin] = briefly(edit, 60);
   return edit.twin === ';' ? `without \`${original}\`` : `with \`${twin}\` in place of \`${original}\``;
 }
 
