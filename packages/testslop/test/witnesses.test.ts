@@ -1,5 +1,14 @@
 import { expect, test } from '@jest/globals';
-import { checks, expectTestToTellApart, manifest, project, repository, twin } from './project.js';
+import {
+  checks,
+  expectTestToTellApart,
+  manifest,
+  project,
+  QUANTITY,
+  repository,
+  twin,
+  WEAK,
+} from './project.js';
 
 const CASES = {
   'a private helper, through its exported caller': [
@@ -163,6 +172,18 @@ test('an edit and a call of ordinary length are quoted whole', async () => {
   expect(details.twins[0].test.code).toContain(
     "'needsManualReview({ totalInCentsWithTax: 100000000 }) gives true'",
   );
+});
+
+test('the test to add goes where the runner finds it, not beside a benchmark', async () => {
+  const suite = (from) =>
+    checks(`test('weak', () => { ${WEAK} });`, from).replace(/^/, "import test from 'node:test';\n");
+  const files = {
+    'package.json': manifest('node test/shop.unit.js'),
+    'test/bench/code.bench.js': suite('../../code.js'),
+    'test/shop.unit.js': suite('../code.js'),
+  };
+  const { details } = await twin(repository(files, { 'code.js': QUANTITY }));
+  expect(details.twins[0].test.file).toBe('test/shop-twin.unit.js');
 });
 
 const NO_WITNESS = {

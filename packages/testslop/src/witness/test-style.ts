@@ -25,6 +25,8 @@ export interface TestStyle {
 }
 
 const MOST_TESTS_READ = 300;
+/** Look like tests, but the usual test command would not pick up a new file beside them. */
+const RUN_APART = /(?:^|[/._-])(?:e2e|cy|cypress|test-d|bench(?:marks?)?|perf|fixtures?)[/.]/;
 const DECLARES_TESTS = /\b(test|it|describe|tape)(\.\w+)*\s*[(`]/;
 
 export function testStyleOf(source: Source, suite: Suite, project: Project): TestStyle {
@@ -74,7 +76,7 @@ function closestTest(
   const nearness = (file: string): number =>
     (posix.basename(file).split(/[._-](test|spec)|\./)[0] === subject ? 100 : 0) +
     shared(file) -
-    (/e2e|cypress|test-d/.test(file) ? 200 : 0);
+    (RUN_APART.test(file) ? 200 : 0);
   const tests = project.files
     .filter(
       (file) =>
@@ -89,7 +91,7 @@ function closestTest(
     [...text.matchAll(/(?:from|require\(|import\()\s*['"]([^'"]+)/g)].some(([, specifier = '']) =>
       [stem, subject].includes(posix.parse(specifier).name),
     );
-  return tests.find(importsIt) ?? tests[0];
+  return tests.find((test) => !RUN_APART.test(test.path) && importsIt(test)) ?? tests[0];
 }
 
 /** For a runner that testslop does not call itself, such as react-scripts: the one whose tests look the same. */
@@ -108,7 +110,8 @@ function runnerLike(modelText: string): RunnerName {
 function siblingOf(model: string): string {
   const { dir, name, ext } = posix.parse(model);
   const suffixed = name.replace(/[._-](test|spec)$/, '.twin$&');
-  return posix.join(dir, (suffixed === name ? `${name}-twin` : suffixed) + ext);
+  // Any other suffix, as in `cart.unit.js`, is what the runner looks for too.
+  return posix.join(dir, (suffixed === name ? name.replace(/\.|$/, '-twin$&') : suffixed) + ext);
 }
 
 function specifierOf(path: string, testFile: string, modelText: string, usesImport: boolean): string {
