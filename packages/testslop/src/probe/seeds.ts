@@ -3,7 +3,7 @@ import type { Call } from '../trace/trace.js';
 import { accepts, type Signature, type Signatures } from '../types/shape.js';
 import { classNameOf } from '../values/capture.js';
 import type { Value } from '../values/value.js';
-import type { Step } from '../witness/script.js';
+import { WHOLE_MODULE, type Step } from '../witness/script.js';
 import type { Lab } from './lab.js';
 import { exportsOf, isClass, membersOf, type Member } from './members.js';
 
@@ -126,7 +126,10 @@ export class Seeds {
   }
 
   private readersOf(members: Member[], on: number | null): Step[] {
+    const isWholeModule = ({ path }: Member): number => Number(path.join() === WHOLE_MODULE);
+    // The module as a whole goes last, so that a difference is shown on the export that has it.
     return members
+      .toSorted((a, b) => isWholeModule(a) - isWholeModule(b))
       .filter(({ path }) => path.length > 0 && !path.some(this.lab.isPrivate))
       .filter(({ kind, fn, value, path }) =>
         kind === 'data'
