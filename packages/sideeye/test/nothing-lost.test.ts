@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { scratchDir, waitUntil } from '../../../test/support/index.js';
+import { binPath, run, scratchDir, waitUntil } from '../../../test/support/index.js';
 import { refusalOf } from '../src/state/guard.js';
 import {
   describeOnLinux,
@@ -57,16 +57,14 @@ describeOnLinux('the state is put back', () => {
 
   test('for an unprivileged user, whom modes really bind', async () => {
     const cwd = scratchDir();
-    const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
-    sh(cwd, `${AWKWARD}; chmod 200 state/shared; ${user.uid ? 'chown -hR 65534:65534 .' : ''}`);
+    sh(cwd, `${AWKWARD}; chmod 200 state/shared`);
     const found = sh(cwd, 'ls -lR --full-time state');
-    const options = {
-      cwd,
-      ...user,
-      env: { HOME: cwd, TMPDIR: cwd, SIDEEYE_BACKUP_DIR: join(cwd, 'backups') },
-    };
-    const operation = `echo more >> state/shared; ${WRECK}`;
-    const report = await reportOf(['explore', '--state', 'state', '--operation', operation], options);
+    // Root gives up its capabilities, not its id, since another user may not reach Node or the checkout.
+    const drop = process.getuid() === 0 ? ['setpriv', '--bounding-set=-all', '--inh-caps=-all'] : [];
+    const [file, ...args] = [...drop, process.execPath, binPath('sideeye'), 'explore', '--json'];
+    const operation = `cat state/shared && exit 9; echo more >> state/shared; ${WRECK}`;
+    const { stdout } = await run(file, [...args, '--state', 'state', '--operation', operation], { cwd });
+    const report = JSON.parse(stdout);
     expect(report.details).toMatchObject({
       verified: true,
       earliest: { invariant: 'torn', confirmed: true },
@@ -193,7 +191,8 @@ describeOnLinux('a run', () => {
     const cwd = scratchDir({ 'state/file': '' });
     sh(cwd, 'mkfifo state/pipe');
     expect(outcomeOf(await exploreIn(cwd, { operation: 'rm state/pipe' }))).toBe('inconclusive special-file');
-    expect(lstatSync(join(cwd, 'state/pipe')).isFIFO()).toBe(true);
+    // After a plain stat of a pipe, Node's realpath stops following links, and jest loads the wrong packages.
+    expect(lstatSync(join(cwd, 'state/pipe'), { bigint: true }).isFIFO()).toBe(true);
   });
 });
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe } from '@jest/globals';
@@ -17,8 +17,6 @@ const temporary = scratchDir();
 // Commands started by the tests inherit these too, so no test touches the user's backups or cases.
 process.env.SIDEEYE_BACKUP_DIR = join(temporary, 'backups');
 process.env.TMPDIR = temporary;
-// An unprivileged user must be able to reach the scratch folders inside it.
-chmodSync(temporary, 0o711);
 
 export const sideeye = (args, options?) => runBin('sideeye', args, options);
 export const startSideeye = (args, options?) => startBin('sideeye', args, options);

@@ -1,6 +1,6 @@
-import { chmodSync, lstatSync, readdirSync, type BigIntStats } from 'node:fs';
+import { accessSync, chmodSync, lstatSync, readdirSync, type BigIntStats } from 'node:fs';
 import { problem } from '@skeptics/core';
-import { userId } from '../folders.js';
+import { attempt, userId } from '../folders.js';
 import { childOf, onDisk, ROOT, type Entry, type Path } from './tree.js';
 
 const MOST_ENTRIES = 100_000;
@@ -9,13 +9,19 @@ export const MOST_BYTES = 4 * 1024 ** 3;
 /** What lstat says of every path in the state, a directory before what it holds. */
 export type Listing = Map<Path, BigIntStats>;
 
+/** Modes do not bind root, unless it has no capabilities, as in a locked-down container. */
+function isAllowedAnyway(file: Buffer, ownerRights: number): boolean {
+  return attempt(() => accessSync(file, ownerRights >> 6)) !== null;
+}
+
 /** Lends the owner rights that a file's mode denies, as on a read-only directory, until `giveBack`. */
 export class BorrowedRights {
   private readonly owed = new Map<string, { file: Buffer; mode: number }>();
 
   borrow(file: Buffer, status: BigIntStats, rights: number): void {
     const mode = modeOf(status);
-    if ((mode & rights) === rights || userId() === 0 || Number(status.uid) !== userId()) return;
+    if ((mode & rights) === rights || Number(status.uid) !== userId() || isAllowedAnyway(file, rights))
+      return;
     chmodSync(file, mode | rights);
     if (!this.owed.has(inodeOf(status))) this.owe(file, status, mode);
   }
