@@ -191,8 +191,8 @@ describeOnLinux('a run', () => {
     const cwd = scratchDir({ 'state/file': '' });
     sh(cwd, 'mkfifo state/pipe');
     expect(outcomeOf(await exploreIn(cwd, { operation: 'rm state/pipe' }))).toBe('inconclusive special-file');
-    // After a plain stat of a pipe, Node's realpath stops following links, and jest loads the wrong packages.
-    expect(lstatSync(join(cwd, 'state/pipe'), { bigint: true }).isFIFO()).toBe(true);
+    // Node must not stat the pipe: its next realpath would not follow links, and jest would load wrong packages.
+    expect(sh(cwd, 'stat -c %F state/pipe; rm state/pipe')).toBe('fifo\n');
   });
 });
 
