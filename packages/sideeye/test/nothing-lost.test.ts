@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { binPath, run, scratchDir, waitUntil } from '../../../test/support/index.js';
+import { binPath, expectValidReport, run, scratchDir, waitUntil } from '../../../test/support/index.js';
 import { refusalOf } from '../src/state/guard.js';
 import {
   describeOnLinux,
@@ -63,8 +63,11 @@ describeOnLinux('the state is put back', () => {
     const drop = process.getuid() === 0 ? ['setpriv', '--bounding-set=-all', '--inh-caps=-all'] : [];
     const [file, ...args] = [...drop, process.execPath, binPath('sideeye'), 'explore', '--json'];
     const operation = `cat state/shared && exit 9; echo more >> state/shared; ${WRECK}`;
-    const { stdout } = await run(file, [...args, '--state', 'state', '--operation', operation], { cwd });
+    const { stdout, status } = await run(file, [...args, '--state', 'state', '--operation', operation], {
+      cwd,
+    });
     const report = JSON.parse(stdout);
+    expectValidReport(report, status);
     expect(report.details).toMatchObject({
       verified: true,
       earliest: { invariant: 'torn', confirmed: true },
