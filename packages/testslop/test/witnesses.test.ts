@@ -174,12 +174,13 @@ test('an edit and a call of ordinary length are quoted whole', async () => {
   );
 });
 
-test('the test to add goes where the runner finds it, not beside a benchmark', async () => {
+test('the test to add goes where the runner finds it, not beside a benchmark or an end-to-end test', async () => {
   const suite = (from) =>
     checks(`test('weak', () => { ${WEAK} });`, from).replace(/^/, "import test from 'node:test';\n");
   const files = {
     'package.json': manifest('node test/shop.unit.js'),
     'test/bench/code.bench.js': suite('../../code.js'),
+    'e2e-tests/code.test.js': suite('../code.js'),
     'test/shop.unit.js': suite('../code.js'),
   };
   const { details } = await twin(repository(files, { 'code.js': QUANTITY }));

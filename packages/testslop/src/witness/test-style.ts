@@ -26,7 +26,7 @@ export interface TestStyle {
 
 const MOST_TESTS_READ = 300;
 /** Look like tests, but the usual test command would not pick up a new file beside them. */
-const RUN_APART = /(?:^|[/._-])(?:e2e|cy|cypress|test-d|bench(?:marks?)?|perf|fixtures?)[/.]/;
+const RUN_APART = /e2e|cypress|(?:^|[/._-])(?:cy|test-d(?:ts)?|bench(?:marks?)?|perf)[/.]/;
 const DECLARES_TESTS = /\b(test|it|describe|tape)(\.\w+)*\s*[(`]/;
 
 export function testStyleOf(source: Source, suite: Suite, project: Project): TestStyle {
