@@ -1,3 +1,4 @@
+import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runBin, scratchDir, writeFiles } from '../../../test/support/index.js';
@@ -5,6 +6,7 @@ import {
   checks,
   commit,
   git,
+  installed,
   manifest,
   project,
   QUANTITY,
@@ -204,4 +206,17 @@ test.each([
 test('a runner that is not installed is named', async () => {
   const report = await twin(repository({ 'package.json': manifest('vitest') }, { 'code.js': QUANTITY }));
   expect(report).toMatchObject({ exitCode: 2, reason: { code: 'runner-not-installed' } });
+});
+
+test('jest is found where only jest-cli is installed', async () => {
+  const tests =
+    "const { isValid } = require('./code.js');\ntest('valid', () => expect(isValid(5)).toBe(true));\n";
+  const folder = repository(
+    { 'package.json': JSON.stringify({ scripts: { test: 'jest' } }), 'code.test.js': tests },
+    { 'code.js': 'exports.isValid = (quantity) => quantity > 0;\n' },
+  );
+  mkdirSync(join(folder, 'node_modules'));
+  const cli = join(realpathSync(join(installed, 'jest')), '../jest-cli');
+  symlinkSync(realpathSync(cli), join(folder, 'node_modules/jest-cli'), 'junction');
+  expect(await twin(folder)).toMatchObject({ exitCode: 1 });
 });

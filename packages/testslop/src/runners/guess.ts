@@ -20,7 +20,9 @@ export function guessRunner(manifest: Manifest, folder: string, project: Project
     name in manifest ||
     own.some((file) => file.startsWith(`${name}.config.`) || file.startsWith(`.${name}rc`));
   const adapter = Object.values(ADAPTERS).find((it) =>
-    it.package === null ? importing(it.name).length > 0 : isSetUp(it.package),
+    it.package === null
+      ? importing(it.name).length > 0
+      : [it.package, it.otherPackage ?? it.package].some(isSetUp),
   );
   if (!adapter) return null;
   return plainCall(adapter.name, adapter.needsFiles ? importing(adapter.name) : []);

@@ -6,6 +6,7 @@ import { guestScript } from '../scratch/outside-sandbox.js';
 import { toPosix } from '../scratch/paths.js';
 import type { Ending, Limits, Processes } from '../scratch/processes.js';
 import type { Copy } from '../scratch/scratch.js';
+import type { RunnerAdapter } from './adapters/adapter.js';
 import { ADAPTERS } from './adapters/index.js';
 import { filesCountedAsTests, nodeTest } from './adapters/node-test.js';
 import { argumentsFor } from './arguments.js';
@@ -142,7 +143,7 @@ export class SuiteRunner {
     if (invocation.launcher.length > 0)
       return lineOf({ words: [...invocation.launcher, ...args], globs: [] });
     if (adapter.package === null) return [...invocation.nodeFlags, ...adapter.command.slice(1), ...args];
-    const folder = installedRunner(adapter.package, join(this.copy.root, request.suite.folder));
+    const folder = installedRunner(adapter, join(this.copy.root, request.suite.folder));
     const { bin } = readManifest(folder, '.') ?? {};
     const script = join(folder, (typeof bin === 'string' ? bin : bin?.[adapter.package]) ?? '');
     return [...invocation.nodeFlags, script, ...args];
@@ -151,7 +152,7 @@ export class SuiteRunner {
   private argumentsOf({ runner, args }: RunnerInvocation, request: RunRequest): string[] {
     const { suite, tests, bail, patient } = request;
     const adapter = ADAPTERS[runner];
-    const folder = adapter.package && findPackage(adapter.package, join(this.copy.root, suite.folder));
+    const folder = findRunner(adapter, join(this.copy.root, suite.folder));
     const version = folder ? readManifest(folder, '.')?.version : undefined;
     const paths = tests?.map((test) => join(this.copy.root, test));
     return argumentsFor(adapter, args, { tests: paths, bail, patient, version });
@@ -177,9 +178,10 @@ export class SuiteRunner {
 
   private warmProcessFor(invocation: RunnerInvocation, request: RunRequest): WarmProcess | null {
     const { suite, process: purpose = 'shared' } = request;
-    const { server, package: name } = ADAPTERS[invocation.runner];
+    const adapter = ADAPTERS[invocation.runner];
+    const { server } = adapter;
     const isOwn = purpose === 'own' || request.env !== undefined || !this.keepsRunners;
-    if (isOwn || !server || name === null || invocation.launcher.length > 0) return null;
+    if (isOwn || !server || invocation.launcher.length > 0) return null;
     const keyFor = (use: string): string =>
       JSON.stringify([server.startsWorkers || use, suite.folder, invocation]);
     const key = keyFor(purpose === 'proof' ? 'proof' : 'shared');
@@ -187,7 +189,7 @@ export class SuiteRunner {
     if (known) return known;
 
     const cwd = join(this.copy.root, suite.folder);
-    const folder = installedRunner(name, cwd);
+    const folder = installedRunner(adapter, cwd);
     if (parseInt(readManifest(folder, '.')?.version ?? '0') < server.firstVersion) return null;
     const command = [...server.nodeFlags, ...invocation.nodeFlags, guestScript(server.script), folder];
     const env = environmentFor(this.copy, cwd, invocation.env, WARM_HEAP_MB);
@@ -207,10 +209,19 @@ function countsIn(output: string, cwd: string): Counts | null {
   return counts && { passed: counts.passed - empty, total: counts.total - empty };
 }
 
-function installedRunner(name: string, cwd: string): string {
-  const folder = findPackage(name, cwd);
+function findRunner(adapter: RunnerAdapter, cwd: string): string | null {
+  const names = [adapter.package, adapter.otherPackage].filter((name) => typeof name === 'string');
+  return names.map((name) => findPackage(name, cwd)).find((folder) => folder !== null) ?? null;
+}
+
+function installedRunner(adapter: RunnerAdapter, cwd: string): string {
+  const folder = findRunner(adapter, cwd);
   if (folder) return folder;
   const hint =
     "Install the project's dependencies, or give the command that runs its tests with --test-command.";
-  throw problem('runner-not-installed', `The tests need ${name}, which is not in node_modules.`, hint);
+  throw problem(
+    'runner-not-installed',
+    `The tests need ${adapter.package}, which is not in node_modules.`,
+    hint,
+  );
 }

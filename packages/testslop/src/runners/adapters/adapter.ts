@@ -7,6 +7,8 @@ export interface RunnerAdapter {
   name: RunnerName;
   /** The package with the runner's bin. Null for Node's own. */
   package: string | null;
+  /** Another package with the same bin. */
+  otherPackage?: string;
   /** The words that start it, as a person types them. */
   command: string[];
   /** How to read the project's own flags. The patterns match a flag without its value. */

@@ -44,6 +44,7 @@ const LISTS = [
 export const jest: RunnerAdapter = {
   name: 'jest',
   package: 'jest',
+  otherPackage: 'jest-cli',
   command: ['jest'],
   reads: {
     dropped: flagPattern([...DROPPED_SWITCHES, ...DROPPED_VALUES], 'uobf'),
