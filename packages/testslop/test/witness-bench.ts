@@ -43,6 +43,7 @@ async function runTests(source, tests, more) {
       errors.push(error);
     }
   }
+  jest.restoreAllMocks();
   return errors;
 }
 
@@ -85,13 +86,15 @@ export async function openStudy({ source, tests, globals = {} }) {
 }
 
 /**
- * Searches for a witness of the edit of `source` whose text is `twin`. A suggested test must hold on the original
+ * Searches for a witness of the edit of `source` whose text is `twin`, in `line` if that is given. A suggested test must hold on the original
  * and fail on the edit. `globals` are further names for both files.
  */
-export async function searchByTests({ source, twin, tests, globals = {} }) {
+export async function searchByTests({ source, twin, line, tests, globals = {} }) {
   const { study, edits } = await openStudy({ source, tests, globals });
   const { file } = study;
-  const edit = edits.find((candidate) => candidate.twin === twin);
+  const edit = edits.find(
+    (candidate) => candidate.twin === twin && candidate.line === (line ?? candidate.line),
+  );
   assert(edit, `No edit gives ${twin}`);
   let findings;
   for (const stage of STAGES) {

@@ -19,6 +19,52 @@ const BASKET = 'code.basket = () => { let n = 0; return { add() { n++; }, isFull
 
 /** The source, the edit, the tests, and what the suggested test must contain. */
 const WITNESSES = {
+  'a word that an option is checked for, far from where it is read': [
+    `code.card = ({ user, shown }) => {
+      const parts = (shown ?? '').split(',');
+      const labels = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'].join(user.length);
+      return [labels, parts.includes('merged') || parts.includes('ratio')];
+    };`,
+    "parts.includes('merged')",
+    one("code.card({ user: 'a' });"),
+    ["shown: 'ratio'"],
+  ],
+  'a number for an option that no test gives': [
+    'code.lines = ({ text, most }) => { const count = most ?? text.length * 1000; return count > 37; };',
+    'count >= 37',
+    one("expect(code.lines({ text: 'a' })).toBe(true);"),
+    ['most: 37'],
+  ],
+  'a word that a variable of the environment is checked for': [
+    'code.mode = () => { const { SAMPLE_MODE } = process.env; if (SAMPLE_MODE === "strict") return 1; return 0; };',
+    'false',
+    one('expect(code.mode()).toBe(0);'),
+    ["process.env.SAMPLE_MODE = 'strict';"],
+  ],
+  'a number that a loop hands to its test': [
+    'code.isFar = (n) => n > 50;',
+    'n >= 50',
+    "for (const miles of [70, 90]) test('is far', () => {\n  expect(code.isFar(miles)).toBe(true);\n});",
+    ['code.isFar(50)'],
+  ],
+  'a test whose changed inputs leave an answer of its mock unused': [
+    'code.first = (ids, get) => ids.filter((id) => id > 3).map((id) => get(id));',
+    'id >= 3',
+    `const get = jest.fn();\n${one("get.mockReturnValueOnce('a').mockReturnValueOnce('b');\n  const all = code.first([8, 9], get);")}`,
+    ["expect(all).toEqual(['a']);"],
+  ],
+  'a test that changes an object which all tests share': [
+    'code.add = (settings, size) => { settings.total += size; return size >= 20 ? settings.total : 0; };',
+    'size > 20',
+    `const settings = Object.assign({}, { total: 0 });\n${one('expect(code.add(settings, 30)).toBe(30);')}`,
+    ['code.add(settings, 20)'],
+  ],
+  'a text that is parsed to no number': [
+    'code.isBad = (text) => { const n = parseInt(text); return isNaN(n) || String(n) !== text; };',
+    'String(n) !== text',
+    one("expect(code.isBad('4')).toBe(false);"),
+    ["code.isBad('NaN')"],
+  ],
   'a mock call that no test looks at': [
     'code.leave = (mailer) => { mailer.send("bye"); return true; };',
     ';',
@@ -283,6 +329,75 @@ test('adds what a user could do next, where no input opens that way', async () =
   expect(code).toMatch(
     /const \{ fireEvent \} = require\('library'\);[^]*fireEvent.input\(.*\n *fireEvent.click\(.*\n.*Sent/,
   );
+});
+
+test('sees a variable of the environment that the code sets', async () => {
+  const source = 'code.load = (n) => { if (n > 3) process.env.SAMPLE_SIZE = String(n); };';
+  const tests = `beforeEach(() => {\n  delete process.env.SAMPLE_SIZE;\n});\n${one('code.load(9);')}`;
+  const { code } = await searchByTests({ source, twin: 'n >= 3', tests });
+  delete process.env.SAMPLE_SIZE;
+  expect(code).toContain('expect(process.env.SAMPLE_SIZE).toBeUndefined();');
+});
+
+describe('a request', () => {
+  const source = `code.handle = (req) => {
+    const { order } = req.query;
+    if (order === 'newest') return 'b,a';
+    if (req.headers['x-plan'] === 'gold') return 'a,b,c';
+    return 'a,b';
+  };`;
+  const parse = (url, headers) => ({
+    query: Object.fromEntries(new URL(url, 'http://a').searchParams),
+    headers,
+  });
+  const search = async (line, body, globals) =>
+    (await searchByTests({ source, twin: 'false', line, tests: one(body), globals })).code;
+
+  test.each([
+    ["'/posts'", "'/posts?order=newest'"],
+    ["'/posts?order=oldest'", "'/posts?order=newest'"],
+    ['`/${name}?page=a`', '`/${name}?page=a&order=newest`'],
+  ])('to %s gets a parameter that the handler reads', async (route, changed) => {
+    const api = { get: (url) => parse(url, {}) };
+    expect(await search(3, `code.handle(api.get(${route}));`, { api, name: 'posts' })).toContain(changed);
+  });
+
+  test('of supertest gets a header that the handler reads', async () => {
+    const get = (url) => ({ ...parse(url, {}), set: (key, value) => parse(url, { [key]: value }) });
+    const code = await search(4, "code.handle(request.get('/posts'));", { request: { get } });
+    expect(code).toContain("request.get('/posts').set('x-plan', 'gold')");
+  });
+
+  test('of fetch gets such a header, and its body is read', async () => {
+    const fetch = async (url, { headers = {}, handle }) => new Response(handle(parse(url, headers)));
+    const body =
+      "const response = await fetch('/posts', { handle: code.handle });\n  expect(response.ok).toBe(true);";
+    expect(await search(4, body, { fetch })).toMatch(
+      /headers: \{ 'x-plan': 'gold' \}[^]*await response.text\(\);\n *expect\(responseText\).toBe\('a,b,c'\)/,
+    );
+  });
+});
+
+test('spies on the method of an event that an edit drops', async () => {
+  const { Event, document } = new JSDOM('').window;
+  const source = 'code.guard = (form) => { form.onsubmit = (event) => { event.preventDefault(); }; };';
+  const tests = one("code.guard(document.body);\n  void document.body.dispatchEvent(new Event('submit'));");
+  const { code } = await searchByTests({ source, twin: ';', tests, globals: { Event, document } });
+  expect(code).toContain("jest.spyOn(Event.prototype, 'preventDefault');");
+});
+
+test('presses a key by its number, through the first version of Vue Test Utils', async () => {
+  const source = `code.onKeyPress = (event) => { if (event.keyCode === 32) document.title = 'Open'; };`;
+  const { document } = page();
+  const mount = (handler) => {
+    document.title = '';
+    const field = { element: document.createElement('input'), trigger: (_, event) => handler(event ?? {}) };
+    const findAll = () => ({ wrappers: [field], at: () => field });
+    return { findAll, find: () => field, trigger: field.trigger, destroy() {} };
+  };
+  const tests = one("const wrapper = mount(code.onKeyPress);\n  wrapper.trigger('keypress');");
+  const { code } = await searchByTests({ source, twin: 'false', tests, globals: { document, mount } });
+  expect(code).toContain(".trigger('keypress', { key: ' ', keyCode: 32 });");
 });
 
 test('stores an item that the code reads, and keeps it from the next trial', async () => {

@@ -9,18 +9,27 @@ export type Given =
   | { made: 'undefined' | 'list' | 'filled' | 'object' | 'function' | 'date' }
   | { made: 'entry'; key: string; value: Primitive };
 
+/** A key of the keyboard. It has its number only for code that reads one. */
+export interface Key {
+  key: string;
+  keyCode?: number;
+}
+
 /** Something that a user does on the page, once the test has ended. */
 export interface Action {
   /** As Testing Library's `fireEvent` names it. */
   event: string;
-  /** The text that is typed, or the key that is pressed. */
+  /** The text that is typed. */
   text?: string;
+  pressed?: Key;
   selector: string;
   index: number;
   /** The query of Testing Library that finds only this element, such as `getByText('Save')`. */
   query: string | null;
   /** The variable that holds the wrapper of Vue Test Utils. Null on a page of Testing Library. */
   wrapper: string | null;
+  /** The `findAll` of its first version gives an object with a method `at`, and no array. */
+  needsAt?: boolean;
 }
 
 /** One departure from a test as it is written. `input` is an index into `TestJob.inputs`. */
@@ -33,7 +42,11 @@ export type Change =
   | { kind: 'override'; input: number; key: string; value: Given }
   /** A call gets one more argument. */
   | { kind: 'append'; input: number; value: Given }
-  /** A spy notes the calls of a timer function, such as `setTimeout`. */
+  /** An address gets one more parameter. With `isFirst`, it has none as it is written. */
+  | { kind: 'query'; input: number; key: string; value: string; isFirst: boolean }
+  /** A request of supertest gets one more header. */
+  | { kind: 'header'; input: number; key: string; value: string }
+  /** A spy notes the calls of a global function, such as `globalThis.setTimeout`. */
   | { kind: 'spy'; name: string }
   /** Another member of the same enum. */
   | { kind: 'member'; input: number; key: string }
@@ -52,14 +65,30 @@ export type Change =
 
 /** A place in the test file that a trial may change. */
 export interface InputRules {
-  /** `imported` is data whose literals are out of reach: another file's fixture, a loop's row or a mock's answer. */
-  kind: 'literal' | 'array' | 'object' | 'props' | 'call' | 'imported' | 'member' | 'function' | 'statement';
+  /**
+   * `imported` is data whose literals are out of reach: another file's fixture, a loop's row or a mock's answer.
+   * `route` is a template that gives an address.
+   */
+  kind:
+    | 'route'
+    | 'request'
+    | 'literal'
+    | 'array'
+    | 'object'
+    | 'props'
+    | 'call'
+    | 'imported'
+    | 'member'
+    | 'function'
+    | 'statement';
   /** The key, variable, callee or component that it belongs to. */
   name: string;
   /** It may be left out: a property, a prop or a user's action. */
   isOptional: boolean;
   /** It is what a mock answers. */
   isAnswer: boolean;
+  /** It is the address of a request. */
+  isRoute?: boolean;
   /** Of a call, how many arguments it has. */
   argumentCount?: number;
   /** In a route or a command line, only the numbers may change. */
@@ -87,6 +116,13 @@ export interface SteeringGoal {
   affixes: string[];
   /** Properties that the code near an edit reads from its parameters. */
   options: string[];
+  /** For an option or a variable, the values that the code checks it against. */
+  expected: Record<string, (string | number)[]>;
+  /** The parameters and the headers that the code near an edit may read from a request. */
+  parameters: string[];
+  headers: string[];
+  /** The keys that the code near an edit asks for. */
+  keys: Key[];
   /** The names whose text the code turns into a number. */
   numerals: string[];
   /** Variables of the environment that the code near an edit reads. */
@@ -99,8 +135,8 @@ export interface SteeringGoal {
   frozenTime: string | null;
   /** For the functions around the edit, how many arguments each can take. */
   arities: Record<string, number>;
-  /** The timer functions whose calls the edit may change. */
-  timers: string[];
+  /** The global functions whose calls the edit may change. */
+  spies: string[];
   /** An edit is about a missing value, so inputs may be left out. */
   triesAbsence: boolean;
   /** An edit is about an error or an `await`, so mocks may fail. */

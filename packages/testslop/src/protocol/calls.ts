@@ -43,6 +43,10 @@ export interface Target {
   /** Whether leaving an input out is a fair way to reach the edit. */
   omitsInputs: boolean;
   hints: string[];
+  /** The properties, words and numbers that feed the edit, the nearest first. */
+  nearest: Pick<ModuleFacts, 'propertyNames' | 'numbers' | 'strings'>;
+  /** For a property, the values that the code checks it against. */
+  expected: Record<string, (string | number)[]>;
   /** Values of other kinds than the tests pass, which the edited check is there for. */
   guarded: Value[];
   /** Seeds the random choices, so that they do not depend on the other targets. */

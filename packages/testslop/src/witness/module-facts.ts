@@ -3,11 +3,12 @@ import type { Source } from '../candidates/candidates.js';
 import { isExcluded } from '../candidates/exclusions.js';
 import { variablesOf } from '../candidates/scopes.js';
 import { isFunction, numberOf, type FunctionNode, type Node, type Syntax } from '../candidates/syntax.js';
-import type { ModuleFacts, Parameter } from '../protocol/calls.js';
+import type { ModuleFacts, Parameter, Target } from '../protocol/calls.js';
 import { readManifest } from '../runners/manifest.js';
 import { isUsableName } from '../values/script.js';
 
 const MOST_CONSTANTS = 40;
+const MOST_NEAREST = 10;
 const BUILT_IN_MEMBERS = /^(length|size|prototype|constructor|exports|__proto__)$/;
 const LIST_METHODS = /^(map|filter|reduce|forEach|some|every|find|join|push|sort|flatMap)$/;
 const TEXT_METHODS =
@@ -40,6 +41,16 @@ export function factsOf({ path, syntax, lines }: Source, root: string): ModuleFa
     propertyNames: nearest(readProperty),
     numbers: nearest(numberOf).slice(0, MOST_CONSTANTS),
     strings: nearest(shortString).slice(0, MOST_CONSTANTS),
+  };
+}
+
+export function constantsAmong(nodes: Node[]): Target['nearest'] {
+  const distinct = <Item>(pick: (node: Node) => Item | null): Item[] =>
+    [...new Set(nodes.flatMap((node) => pick(node) ?? []))].slice(0, MOST_NEAREST);
+  return {
+    propertyNames: distinct(readProperty),
+    numbers: distinct(numberOf),
+    strings: distinct(shortString),
   };
 }
 
@@ -111,11 +122,11 @@ function privateName(node: Node, syntax: Syntax): string | null {
   return named && (/^[\w$]+/.exec(syntax.textOf(named))?.[0] ?? null);
 }
 
-/** The `limit` of `options.limit` or of `{ limit } = options`. */
+/** The `limit` of `options.limit`, `options['limit']` or `{ limit } = options`. */
 export function readProperty(node: Node): string | null {
   const isCalled = node.parent?.type === 'CallExpression' && node.parent.callee === node;
-  const isRead =
-    node.type === 'MemberExpression' && !node.computed && !isCalled && node.object.type !== 'ThisExpression';
+  const isRead = node.type === 'MemberExpression' && !isCalled && node.object.type !== 'ThisExpression';
+  if (isRead && node.computed) return shortString(node.property);
   const key = isRead
     ? node.property
     : node.type === 'Property' && node.parent.type === 'ObjectPattern'

@@ -3,7 +3,7 @@ import type { Action, SteeringGoal } from '../../protocol/by-test.js';
 import { quote } from '../../values/print.js';
 import type { Root } from './mocks.js';
 import { ownTextOf, type PageElement } from './page.js';
-import { hasMethods, holdsCredential, isObject } from './snapshot.js';
+import { hasMethods, holdsCredential, isObject, type Loose } from './snapshot.js';
 
 /** Testing Library's `fireEvent`, as the test file can import it. */
 export type FireEvent = Record<string, (element: PageElement, details?: object) => unknown>;
@@ -11,12 +11,12 @@ export type FireEvent = Record<string, (element: PageElement, details?: object) 
 /** The part of a wrapper of Vue Test Utils that is used here. */
 interface Wrapper {
   element: PageElement;
-  findAll(selector: string): Wrapper[];
+  findAll(selector: string): Wrapper[] | { wrappers: Wrapper[] };
   trigger(event: string, details?: object): Promise<void>;
   setValue(value: string): Promise<void>;
 }
 
-type Constants = Pick<SteeringGoal, 'strings' | 'numbers'>;
+type Constants = Pick<SteeringGoal, 'keys' | 'numbers'>;
 
 /** The queries of Testing Library, and what each reads of an element. */
 const QUERIES: [string, (element: PageElement) => string | null][] = [
@@ -33,11 +33,12 @@ const TARGETS: Record<string, string[]> = {
   input: TEXT_FIELDS,
   change: ['select'],
   submit: ['form'],
-  keyDown: [...TEXT_FIELDS, 'body'],
+  keyDown: [...TEXT_FIELDS, '[tabindex]', 'body'],
+  keyUp: [...TEXT_FIELDS, '[tabindex]', 'body'],
+  keyPress: [...TEXT_FIELDS, '[tabindex]'],
   mouseDown: ['body', 'button'],
 };
 const USUAL_TARGETS = [...TEXT_FIELDS, 'button'];
-const KEY = /^(Enter|Escape|Tab|Backspace|Delete|Home|End|Arrow(Up|Down|Left|Right))$/;
 const MOST_ELEMENTS = 8;
 const MOST_WORDS = 2;
 
@@ -60,7 +61,7 @@ export class Stage {
   /** For each event that the changed file handles. */
   actionsFor(goals: SteeringGoal[]): Action[] {
     const words = {
-      strings: goals.flatMap((goal) => goal.strings),
+      keys: goals.flatMap((goal) => goal.keys),
       numbers: goals.flatMap((goal) => goal.numbers),
     };
     return [...new Set(goals.flatMap(({ events }) => events))].flatMap((event) =>
@@ -72,9 +73,9 @@ export class Stage {
     );
   }
 
-  async perform({ event, text, selector, index }: Action): Promise<void> {
+  async perform({ event, text, pressed, selector, index }: Action): Promise<void> {
     const isTyping = event === 'input' || event === 'change';
-    const details = isTyping ? { target: { value: text } } : text === undefined ? undefined : { key: text };
+    const details = isTyping ? { target: { value: text } } : pressed;
     if (!this.wrapper) {
       await this.fireEvent?.[event]?.(this.elements(selector)[index] as PageElement, details);
       return;
@@ -91,7 +92,12 @@ export class Stage {
     if (element.getAttribute('disabled') !== null) return [];
     const wrapper = this.wrapper?.expression ?? null;
     const query = wrapper === null ? this.queryOf(element) : null;
-    return textsFor(place.event, element, words).map((text) => ({ ...place, text, query, wrapper }));
+    const needsAt = this.wrapper && hasMethods(this.wrapper.value as Loose, 'destroy');
+    const action = { ...place, query, wrapper, needsAt };
+    if (!place.event.startsWith('key'))
+      return textsFor(place.event, element, words).map((text) => ({ ...action, text }));
+    const keys = new Map(words.keys.map((pressed) => [pressed.key, pressed]));
+    return [...keys.values()].map((pressed) => ({ ...action, pressed }));
   }
 
   private queryOf(element: PageElement): string | null {
@@ -111,16 +117,12 @@ export class Stage {
   }
 
   private wrappers(selector: string): Wrapper[] {
-    return (this.wrapper?.value as Wrapper).findAll(selector);
+    const found = (this.wrapper?.value as Wrapper).findAll(selector);
+    return 'wrappers' in found ? found.wrappers : found;
   }
 }
 
-function textsFor(
-  event: string,
-  element: PageElement,
-  { strings, numbers }: Constants,
-): (string | undefined)[] {
-  if (event === 'keyDown') return [...new Set([...strings.filter((it) => KEY.test(it)), 'Enter'])];
+function textsFor(event: string, element: PageElement, { numbers }: Constants): (string | undefined)[] {
   if (event === 'change') {
     const options = Array.from(element.querySelectorAll('option'), ({ value }) => String(value));
     return options.filter((value) => value !== element.value).slice(0, MOST_WORDS);

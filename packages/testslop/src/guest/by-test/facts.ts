@@ -1,6 +1,7 @@
 import { types } from 'node:util';
 import type { Fact, TestJob } from '../../protocol/by-test.js';
 import { classNameOf } from '../../values/capture.js';
+import { accessor } from '../../values/print.js';
 import { traitsOf } from '../errors.js';
 import { factsOfElement, type PageElement } from './page.js';
 import { hasMethods, isObject, snapshot, type Loose } from './snapshot.js';
@@ -48,6 +49,7 @@ export function factsOfValue(
     } else if (hasMethods(value, 'emitted', 'text', 'html')) {
       add('page', `${expression}.text()`, call('text'));
       add('result', `${expression}.emitted()`, call('emitted'));
+      if (isObject(value.vm)) add('state', `${expression}.vm.$data`, dataOf(value.vm));
       factsOfElement(facts, `${expression}.element`, value.element as PageElement, job);
     } else if (value.nodeType === 1) {
       // The page has its own facts.
@@ -69,8 +71,21 @@ export function factsOfValue(
   }
 }
 
+/** Adds the variables that have been set since the test started. */
+export function factsOfEnvironment(facts: Facts, before: NodeJS.ProcessEnv, now: NodeJS.ProcessEnv): void {
+  for (const [name, value] of Object.entries(now)) {
+    if (value !== before[name])
+      facts.set(`process.env${accessor(name)}`, { sort: 'detail', value: snapshot(value) });
+  }
+}
+
 export function factsOfError(facts: Facts, expression: string, error: unknown): void {
   facts.set(expression, { sort: 'thrown', value: snapshot(traitsOf(error)) });
+}
+
+/** Vue 2 keeps each field behind a getter. */
+function dataOf({ $data }: Loose): object {
+  return Object.fromEntries(Object.entries(Object($data) as object));
 }
 
 /** An answer of supertest, Fastify's `inject`, fetch or axios. */

@@ -111,6 +111,12 @@ export class Inputs {
         return undefined;
       case 'append':
         return [this.valueOf(change.value)];
+      case 'query':
+        return `${String(value)}${String(value).includes('?') ? '&' : '?'}${change.key}=${change.value}`;
+      case 'header':
+        return (
+          (value as { set?: (key: string, text: string) => unknown }).set?.(change.key, change.value) ?? value
+        );
       case 'repeat':
         return change.times;
       case 'member':

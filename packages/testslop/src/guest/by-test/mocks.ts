@@ -2,6 +2,7 @@ import { types } from 'node:util';
 import type { Fact, MockStyle } from '../../protocol/by-test.js';
 import { classNameOf } from '../../values/capture.js';
 import { accessor, quote } from '../../values/print.js';
+import type { QueueingMock } from './queued-answers.js';
 import { isMachinery, isObject, snapshot, type Loose } from './snapshot.js';
 
 /** A value that the test can read. Of an import, only the mocks count. */
@@ -17,6 +18,8 @@ export interface Mock {
   calls: { entry: object; args: unknown[] }[];
   /** Its next call gives what `answer` gives. */
   answerOnce: (answer: () => unknown) => void;
+  /** The function itself, if it is one of jest or vitest. */
+  queueing?: QueueingMock;
 }
 
 const DEEPEST = 4;
@@ -96,7 +99,8 @@ function asMock(value: unknown): Mock | null {
   return {
     style: 'jest',
     calls: (calls as unknown[][]).map((args) => ({ entry: args, args })),
-    answerOnce: (answer) => void Reflect.apply(fn.mockImplementationOnce as () => void, fn, [answer]),
+    answerOnce: (answer) => void (value as QueueingMock).mockImplementationOnce(answer),
+    queueing: value as QueueingMock,
   };
 }
 
@@ -116,20 +120,32 @@ function membersOf(owner: Loose, isRoot: boolean, isMock: boolean): [string, unk
 }
 
 /** Puts a spy in the place of a global function. It has the fields by which `asMock` knows that library's spies. */
-export function spyOnGlobal(realm: object, name: string, style: MockStyle): () => void {
-  const real = Reflect.get(realm, name) as () => unknown;
+export function spyOnGlobal(realm: object, path: string, style: MockStyle): () => void {
+  const owner = Object(globalAt(realm, path.replace(/\.\w+$/, ''))) as object;
+  const name = path.replace(/^.*\./, '');
+  const real: unknown = Reflect.get(owner, name);
+  if (typeof real !== 'function') return () => {};
   const calls: object[] = [];
   const shapes = {
     jest: { _isMockFunction: true, mock: { calls } },
     sinon: { isSinonProxy: true, args: calls },
     node: { mock: { calls } },
   };
-  const spy = (...args: unknown[]): unknown => {
+  function spy(this: unknown, ...args: unknown[]): unknown {
     calls.push(style === 'node' ? { arguments: args } : args);
-    return Reflect.apply(real, realm, args);
-  };
-  Reflect.set(realm, name, Object.assign(spy, real, shapes[style]));
+    return Reflect.apply(real as () => unknown, this ?? owner, args);
+  }
+  Reflect.set(owner, name, Object.assign(spy, real, shapes[style]));
   return () => {
-    if (Reflect.get(realm, name) === spy) Reflect.set(realm, name, real);
+    if (Reflect.get(owner, name) === spy) Reflect.set(owner, name, real);
   };
+}
+
+/** What a path such as `Event.prototype.preventDefault` leads to. */
+export function globalAt(realm: object, path: string): unknown {
+  const keys = path.replace(/^globalThis\.?/, '').split('.');
+  return keys.reduce<unknown>(
+    (owner, key) => (key ? Reflect.get(Object(owner) as object, key) : owner),
+    realm,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Change, SteeringGoal } from '../../protocol/by-test.js';
 import { numbersIn, withLength } from '../../values/text.js';
-import { fieldsOf, type SeenInput } from './variations.js';
+import { fieldsOf, isSimple, missingKeysOf, type SeenInput } from './variations.js';
 
 /** Something in a test that can be turned up or down: a number, a length, a count of clicks. */
 export interface Quantity {
@@ -16,6 +16,7 @@ export interface Quantity {
 const LONGEST_TEXT = 5000;
 const LONGEST_LIST = 300;
 const MOST_REPEATS = 120;
+const MOST_MISSING = 2;
 
 /** Numbers first: they make the plainest witness. */
 export function quantitiesOf(inputs: SeenInput[], goal: SteeringGoal): Quantity[] {
@@ -25,18 +26,44 @@ export function quantitiesOf(inputs: SeenInput[], goal: SteeringGoal): Quantity[
     probes: [1],
     changeTo: (setting) => ({ kind: 'environment', name, value: String(setting) }),
   }));
-  return [...inputs.flatMap((input) => numbersOf(input, goal)), ...inputs.flatMap(countsOf), ...variables];
+  return [
+    ...inputs.flatMap((input) => numbersOf(input, goal)),
+    ...inputs.flatMap(countsOf),
+    ...variables,
+    ...inputs.flatMap((input) => missingNumbersOf(input, goal)),
+  ];
+}
+
+/** An option, prop or parameter that goes into the edit's comparison, and that the test leaves out. */
+function missingNumbersOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Quantity[] {
+  const unset = (changeTo: Quantity['changeTo']): Quantity => ({
+    now: 1,
+    isUnset: true,
+    probes: [1],
+    changeTo,
+  });
+  if (rules.isRoute && typeof value === 'string') {
+    const isFirst = !value.includes('?');
+    return goal.parameters
+      .slice(0, MOST_MISSING)
+      .filter((key) => !value.includes(`${key}=`))
+      .map((key) => unset((to) => ({ kind: 'query', input, key, value: String(to), isFirst })));
+  }
+  const takesOptions =
+    rules.kind === 'props' ? goal.components.includes(rules.name) : rules.kind === 'object';
+  const keys = takesOptions ? missingKeysOf(value as object, goal).slice(0, MOST_MISSING) : [];
+  return keys.map((key) => unset((to) => ({ kind: 'add', input, key, value: to + 0 })));
 }
 
 function numbersOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Quantity[] {
-  if (rules.kind === 'imported') {
+  if (rules.kind === 'imported' && !isSimple(value)) {
     return fieldsOf(value, goal).flatMap(([key, field]) =>
       typeof field === 'number'
         ? [numberQuantity(field, (to) => ({ kind: 'override', input, key, value: to }))]
         : [],
     );
   }
-  if (rules.kind !== 'literal') return [];
+  if (rules.kind !== 'literal' && rules.kind !== 'imported') return [];
   if (typeof value === 'number') return [numberQuantity(value, (to) => ({ kind: 'set', input, value: to }))];
   if (typeof value !== 'string') return [];
   return numbersIn(value).map(({ now, replace }) => ({

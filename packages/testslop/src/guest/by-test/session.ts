@@ -6,12 +6,14 @@ import { endsWithin, isFaked } from './clock.js';
 import { watchConnections } from './connections.js';
 import type { CoverageLog } from './coverage.js';
 import { Inputs } from './inputs.js';
+import { Leftovers } from './leftovers.js';
 import { MockCalls } from './mocks.js';
+import { QueuedAnswers } from './queued-answers.js';
 import { Schedule } from './schedule.js';
 import { setCredentials, setPrivateNames } from './snapshot.js';
 import { storeItems } from './storage.js';
 import type { Switches } from './switches.js';
-import { Trial } from './trial.js';
+import { Trial, type Traces } from './trial.js';
 
 // Taken now, before a test can replace them with mocks.
 const [open, write, stringify] = [openSync, writeSync, JSON.stringify];
@@ -29,6 +31,7 @@ const STRAY_ERRORS = ['unhandledRejection', 'uncaughtException'] as const;
 export class Session {
   private readonly inputs: Inputs;
   private readonly mockCalls = new MockCalls();
+  private readonly traces: Traces = { leftovers: new Leftovers(), answers: new QueuedAnswers() };
   private readonly output: number;
   /** How often each test's function has been called. */
   private readonly starts = new Map<number, number>();
@@ -88,6 +91,7 @@ export class Session {
   hook(when: 'before' | 'after', hook: () => unknown): () => unknown {
     const call = (context: unknown): unknown => {
       if (when === 'before' ? this.next === null : this.wasIdle) return undefined;
+      if (when === 'before') this.traces.leftovers.undo();
       const isChanged = when === 'before' ? Boolean(this.next && !isAsWritten(this.next)) : this.wasChanged;
       return isChanged ? this.tryHook(when, () => hook.call(context)) : hook.call(context);
     };
@@ -153,10 +157,12 @@ export class Session {
     isLast: boolean,
   ): Promise<void> {
     const { changes } = variant;
+    this.traces.leftovers.undo();
     this.inputs.setEnvironment();
     if (changes.length === 0) setCredentials(credentialsIn(this.realm.process.env));
     const { realm, job, mockCalls } = this;
-    const trial = new Trial(changes, { realm, job, mockCalls, fireEvent: this.fireEvent() });
+    const traces = this.schedule && this.traces;
+    const trial = new Trial(changes, { realm, job, mockCalls, traces, fireEvent: this.fireEvent() });
     const refuses = !isAsWritten(variant) && !this.mayConnect;
     const restoreStorage = this.schedule && storeItems(changes, realm);
     const connections = watchConnections(refuses);

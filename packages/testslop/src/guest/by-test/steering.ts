@@ -1,8 +1,9 @@
 import type { Action, Change, InputRules, SteeringGoal, TrialRecord } from '../../protocol/by-test.js';
+import { inTurns } from '../../values/in-turns.js';
 import { approach } from '../approach.js';
 import type { Words } from './coverage.js';
 import { quantitiesOf, type Quantity } from './quantities.js';
-import { failuresOf, inTurns, matchesOf, variationsOf, type SeenInput } from './variations.js';
+import { failuresOf, matchesOf, variationsOf, type SeenInput } from './variations.js';
 
 /** A trial that has run, and the inputs that it read, with their values as written. */
 export interface Tried {
@@ -134,6 +135,7 @@ export class Steering {
   }
 
   private async attempt(base: Tried, change: Change): Promise<Tried | null> {
+    if (base.record.changes.some((earlier) => clashes(earlier, change))) return null;
     const changes = [...base.record.changes, change];
     const known = this.tried.get(JSON.stringify(changes));
     if (known || this.trialsLeft < 1 || this.hasEnough()) return known ?? null;
@@ -184,7 +186,9 @@ export class Steering {
   /** Those that the code near the edits names come first. One that is changed already stays as it is. */
   private inputsOf({ record, inputs }: Tried): SeenInput[] {
     const isChanged = (input: number): boolean =>
-      record.changes.some((change) => 'input' in change && change.input === input && change.kind !== 'add');
+      record.changes.some(
+        (change) => 'input' in change && change.input === input && !/^(add|query|header)$/.test(change.kind),
+      );
     const rank = ({ rules }: SeenInput): number => {
       const at = Object.hasOwn(this.goal.arities, rules.name) ? 1 : this.goal.names.indexOf(rules.name);
       return at === -1 ? this.goal.names.length / 2 : at;
@@ -194,6 +198,14 @@ export class Steering {
       .map(([input, value]) => ({ input, value, rules: this.rules[input] as InputRules }))
       .sort((a, b) => rank(a) - rank(b));
   }
+}
+
+/** An input that got one more key may get another, but no second value for it, and no new value as a whole. */
+function clashes(earlier: Change, later: Change): boolean {
+  if (earlier.kind !== later.kind && !('input' in earlier)) return false;
+  if ('name' in earlier) return 'name' in later && earlier.name === later.name;
+  if (!('input' in earlier && 'input' in later) || earlier.input !== later.input) return false;
+  return 'key' in earlier && (!('key' in later) || earlier.key === later.key);
 }
 
 function hasTyped({ changes }: TrialRecord): boolean {

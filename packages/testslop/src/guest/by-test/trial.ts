@@ -5,18 +5,28 @@ import { watchChance } from '../chance.js';
 import { isEngineError } from '../errors.js';
 import { Stage, type FireEvent } from './actions.js';
 import { endsWithin, isFaked, nextTimerTurn, nowMs, waitingTimers } from './clock.js';
-import { factsOfError, factsOfValue, type Facts } from './facts.js';
-import { findMocks, spyOnGlobal, type MockCalls, type Root } from './mocks.js';
+import { factsOfEnvironment, factsOfError, factsOfValue, type Facts } from './facts.js';
+import type { Leftovers } from './leftovers.js';
+import { findMocks, globalAt, spyOnGlobal, type MockCalls, type Root } from './mocks.js';
 import { factsOfPage, type PageWindow } from './page.js';
+import type { QueuedAnswers } from './queued-answers.js';
 
 /** A name or expression that the test can read, and whether its data counts or only the mocks in it. */
 export type RootReader = [expression: string, read: () => unknown, holds: Root['holds']];
+
+/** What takes back the traces of a trial. */
+export interface Traces {
+  leftovers: Leftovers;
+  answers: QueuedAnswers;
+}
 
 interface Surroundings {
   realm: typeof globalThis;
   job: TestJob;
   mockCalls: MockCalls;
   fireEvent: FireEvent | undefined;
+  /** Null where each test runs once, and may rest on those before it. */
+  traces: Traces | null;
 }
 
 type Seen = Pick<TrialRecord, 'looks' | 'failed' | 'ending' | 'usesChance' | 'durationMs'>;
@@ -38,6 +48,8 @@ export class Trial {
   private step = AT_START;
   private readers: RootReader[] = [];
   private isOver = false;
+  /** The variables as the test found them. */
+  private environment: NodeJS.ProcessEnv = {};
 
   constructor(
     private readonly changes: Change[],
@@ -45,7 +57,7 @@ export class Trial {
   ) {}
 
   async run(body: (trial: Trial) => unknown, patienceMs: number): Promise<Seen> {
-    const { realm, job, mockCalls } = this.surroundings;
+    const { realm, job, mockCalls, traces } = this.surroundings;
     const restorers = this.spies().map((name) => spyOnGlobal(realm, name, job.spyStyle));
     const started = nowMs();
     const chance = watchChance(realm);
@@ -72,6 +84,8 @@ export class Trial {
     this.isOver = true;
     for (const restore of restorers) restore();
     mockCalls.endTrial();
+    traces?.answers.drain();
+    traces?.leftovers.noteChanges();
     const { looks, failed } = this;
     return { looks, failed, ending, usesChance: chance.stop(), durationMs: nowMs() - started };
   }
@@ -84,6 +98,9 @@ export class Trial {
 
   start(readers: RootReader[]): void {
     this.readers = readers;
+    const { realm, traces } = this.surroundings;
+    this.environment = { ...realm.process.env };
+    traces?.leftovers.watch(readers.flatMap(readRoot), realm.process.env);
     this.look(AT_START, readers);
   }
 
@@ -150,15 +167,12 @@ export class Trial {
   }
 
   private lastingFacts(after: number, readers: RootReader[]): Facts {
-    const { realm, job, mockCalls } = this.surroundings;
-    const spies = this.spies().map((name): RootReader => [
-      `globalThis.${name}`,
-      () => Reflect.get(realm, name) as unknown,
-      'mocks',
-    ]);
+    const { realm, job, mockCalls, traces } = this.surroundings;
+    const spies = this.spies().map((name): RootReader => [name, () => globalAt(realm, name), 'mocks']);
     const roots = [...readers, ...spies].flatMap(readRoot);
     const facts: Facts = new Map();
     factsOfPage(facts, realm, job);
+    factsOfEnvironment(facts, this.environment, realm.process.env);
     const timers = waitingTimers(realm);
     if (job.timerOwner && timers !== null)
       factsOfValue(facts, `${job.timerOwner}.getTimerCount()`, timers, job, 'shared');
@@ -167,6 +181,7 @@ export class Trial {
     }
     for (const [expression, mock] of findMocks(roots, job.isTyped)) {
       facts.set(expression, mockCalls.factOf(mock));
+      if (mock.queueing) traces?.answers.watch(mock.queueing);
       const change = this.changes.find((it) => 'mock' in it && it.after === after && it.mock === expression);
       if (change?.kind === 'reject') mock.answerOnce(() => realm.Promise.reject(new realm.Error('failed')));
       if (change?.kind === 'stall') mock.answerOnce(() => new realm.Promise(() => {}));

@@ -7,10 +7,12 @@ import type {
   TrialRecord,
 } from '../../protocol/by-test.js';
 import { classNameOf } from '../../values/capture.js';
+import { inTurns } from '../../values/in-turns.js';
 import { AT_START } from '../../values/looks.js';
-import { numbersIn } from '../../values/text.js';
 import { itemsOf } from '../../values/value.js';
 import type { Words } from './coverage.js';
+import { headersFor, queriesOf } from './requests.js';
+import { samplesFor, textsFor, valuesNear } from './samples.js';
 import { holdsCredential, isObject } from './snapshot.js';
 
 /** An input that a trial read, with its value as written. For a member of an enum, that is the enum. */
@@ -22,8 +24,9 @@ export interface SeenInput {
 
 const MOST_NEW_KEYS = 5;
 /** Most objects of a test are not the one from which the code reads a key, so each gets few guesses. */
-const MOST_GUESSES = 4;
-const MOST_STRINGS = 6;
+const MOST_GUESSES = 6;
+const MOST_MEMBERS = 6;
+const MOST_SETTINGS = 3;
 const MOST_MATCHES = 8;
 /** No path, host or command line looks like this. */
 const PLAIN_WORDS = /^[\w -]{0,40}$/;
@@ -31,24 +34,19 @@ const PLAIN_WORDS = /^[\w -]{0,40}$/;
 /** Other values for the inputs. */
 export function variationsOf(inputs: SeenInput[], goal: SteeringGoal): Change[] {
   const lists = inputs.map((input) => changesOf(input, goal));
-  const settings = goal.triesAbsence ? ['true', ''] : ['true'];
-  lists.unshift(
-    goal.variables.flatMap((name) => settings.map((value): Change => ({ kind: 'environment', name, value }))),
-  );
+  const settingsOf = (name: string): Change[] =>
+    [...textsFor(name, goal).slice(0, MOST_SETTINGS), ...(goal.triesAbsence ? [''] : [])].map((value) => ({
+      kind: 'environment',
+      name,
+      value,
+    }));
+  lists.unshift(...goal.variables.map(settingsOf));
   const words = [...goal.strings.filter((word) => !goal.storedItems.includes(word)).slice(0, 3), 'true'];
   lists.unshift(
     ...goal.storedItems.map((name) => words.map((value): Change => ({ kind: 'storage', name, value }))),
   );
-  lists.unshift(goal.timers.map((name) => ({ kind: 'spy', name })));
+  lists.unshift(goal.spies.map((name) => ({ kind: 'spy', name })));
   return inTurns(lists.filter((changes) => changes.length > 0));
-}
-
-/** The lists take turns, so that none uses up the trials. Each later list starts a little later. */
-export function inTurns<Item>(lists: Item[][]): Item[] {
-  const ranked = lists.flatMap((items, place) =>
-    items.map((item, turn) => ({ item, rank: turn + place / 3 })),
-  );
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
 }
 
 /** Where the code compared an input with another word, gives the input that word. */
@@ -101,8 +99,19 @@ function changesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
       const others = [...new Set(valuesNear(value as Primitive, rules, goal))].filter(
         (other) => other !== value,
       );
-      return [...others.slice(0, 1).map(set), ...absences, ...guarded, ...others.slice(1).map(set)];
+      const queries = rules.isRoute ? queriesOf(input, String(value), true, goal) : [];
+      return [
+        ...queries,
+        ...others.slice(0, 1).map(set),
+        ...absences,
+        ...guarded,
+        ...others.slice(1).map(set),
+      ];
     }
+    case 'route':
+      return queriesOf(input, String(value), false, goal);
+    case 'request':
+      return headersFor(goal).map((header) => ({ kind: 'header', input, ...header }));
     case 'array': {
       const { length } = value as unknown[];
       if (length === 0) return [set({ made: 'filled' }), ...absences];
@@ -110,17 +119,23 @@ function changesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
       return [...lengths.map((other): Change => ({ kind: 'resize', input, length: other })), ...absences];
     }
     case 'object':
-      return [...absences, ...additionsTo(input, value as object, goal).slice(0, MOST_GUESSES), ...guarded];
+      return [
+        ...headersIn({ input, value, rules }, goal),
+        ...absences,
+        ...additionsTo(input, value as object, goal).slice(0, MOST_GUESSES),
+        ...guarded,
+      ];
     case 'call':
       return (rules.argumentCount ?? 0) < (goal.arities[rules.name] ?? 0) ? argumentsFor(input, goal) : [];
     case 'props':
       return goal.components.includes(rules.name) ? additionsTo(input, {}, goal) : [];
     case 'imported':
+      if (isSimple(value)) return changesOf({ input, value, rules: { ...rules, kind: 'literal' } }, goal);
       return [...(rules.isAnswer ? absences : []), ...overridesOf({ input, value, rules }, goal)];
     case 'member':
       return Object.keys(Object(value) as object)
         .filter((key) => /^[A-Z]/.test(key))
-        .slice(0, MOST_STRINGS)
+        .slice(0, MOST_MEMBERS)
         .map((key) => ({ kind: 'member', input, key }));
     case 'function':
       return [...(goal.triesFailure ? [{ kind: 'fail', input } as const] : []), ...absences];
@@ -152,48 +167,50 @@ function overridesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Ch
 /** The simple fields of a plain object that the code near the edit reads. */
 export function fieldsOf(value: unknown, goal: SteeringGoal): [string, Primitive][] {
   if (!isObject(value) || classNameOf(value) !== null) return [];
-  const isSimple = (field: unknown): field is Primitive =>
-    typeof field === 'number' ||
-    typeof field === 'boolean' ||
-    (typeof field === 'string' && /^[\w ]*$/.test(field));
   return goal.options.flatMap((key): [string, Primitive][] =>
     isSimple(value[key]) ? [[key, value[key]]] : [],
   );
 }
 
-function valuesNear(value: Primitive, rules: InputRules, goal: SteeringGoal): Given[] {
-  if (value === null) return [...rules.siblings, ...samplesFor(rules.name, goal)];
-  if (typeof value === 'boolean') return [!value];
-  const siblings = rules.siblings.filter((other) => typeof other === typeof value);
-  if (typeof value === 'number')
-    return [0, 1, value + 1, ...goal.numbers.slice(0, 3), ...siblings, -1, value * 10 + 7, value + 0.6];
-  const renumbered = numbersIn(value).flatMap(({ now, replace }) => [replace(0), replace(now + 1)]);
-  if (rules.onlyNumbers) return renumbered;
-  const words = goal.strings.slice(0, MOST_STRINGS);
-  const affixed = goal.affixes.flatMap((affix) => [affix + value, value + affix]);
-  return [
-    ...affixed.slice(0, 2),
-    '',
-    ...affixed.slice(2),
-    ...words,
-    ` ${value} `,
-    value.toUpperCase(),
-    ...siblings,
-    ...renumbered,
-    value.toLowerCase(),
-  ];
+/** It cannot be a path, a host or a command. */
+export function isSimple(value: unknown): value is Primitive {
+  return (
+    typeof value === 'number' ||
+    typeof value === 'boolean' ||
+    (typeof value === 'string' && /^[\w ]*$/.test(value))
+  );
+}
+
+/** A header that the code reads, in a request's `headers` or in new ones. */
+function headersIn({ input, value, rules }: SeenInput, goal: SteeringGoal): Change[] {
+  const headers = headersFor(goal);
+  const object = value as object;
+  if (rules.name === 'headers')
+    return headers.filter(({ key }) => !(key in object)).map((header) => ({ kind: 'add', input, ...header }));
+  if (!/^(fetch|inject|req|request)$/.test(rules.name) || 'headers' in object) return [];
+  return headers.map((header) => ({
+    kind: 'add',
+    input,
+    key: 'headers',
+    value: { made: 'entry', ...header },
+  }));
 }
 
 /** An option or prop that the code reads and the test does not give. */
 function additionsTo(input: number, object: object, goal: SteeringGoal): Change[] {
+  return inTurns(
+    missingKeysOf(object, goal).map((key) =>
+      samplesFor(key, goal).map((value): Change => ({ kind: 'add', input, key, value })),
+    ),
+  );
+}
+
+export function missingKeysOf(object: object, goal: SteeringGoal): string[] {
   // An object that holds only functions or other objects is a fake, or wraps the one that matters.
   const entries = Object.entries(object);
   const holdsData = entries.some(([key, value]) => Object(value) !== value || /^on[A-Z]/.test(key));
   if (entries.length > 0 && !holdsData) return [];
-  const keys = goal.options.filter((key) => !(key in object)).slice(0, MOST_NEW_KEYS);
-  return inTurns(
-    keys.map((key) => samplesFor(key, goal).map((value): Change => ({ kind: 'add', input, key, value }))),
-  );
+  return goal.options.filter((key) => !(key in object)).slice(0, MOST_NEW_KEYS);
 }
 
 function argumentsFor(input: number, goal: SteeringGoal): Change[] {
@@ -201,14 +218,4 @@ function argumentsFor(input: number, goal: SteeringGoal): Change[] {
     .slice(0, 2)
     .flatMap((key) => [true, goal.numbers[0] ?? 1].map((value): Given => ({ made: 'entry', key, value })));
   return inTurns([samplesFor('', goal), options]).map((value) => ({ kind: 'append', input, value }));
-}
-
-/** Values for something that the test does not give, of the type that its name suggests. */
-function samplesFor(name: string, { strings, numbers, numerals }: SteeringGoal): Given[] {
-  const word = strings[0] ?? 'a';
-  if (numerals.includes(name)) return ['12', '0'];
-  if (/^(on|handle|get|set|render)[A-Z]|[cC]allback$/.test(name)) return [{ made: 'function' }];
-  if (/^(is|has|show|hide|can|should|allow|enable|disable)[A-Z_]/.test(name)) return [true, false];
-  if (/[a-z](At|Date)$|_at$|^date$/.test(name)) return [{ made: 'date' }, '2020-01-01'];
-  return [true, word, numbers[0] ?? 1, false, 0, { made: /s$/.test(name) ? 'list' : 'object' }];
 }

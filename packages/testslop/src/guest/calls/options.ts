@@ -43,7 +43,19 @@ function withOptions(steps: Step[], slot: Slot, pool: Pool): Value[] {
   return options
     .filter(({ known }) => known.length > 0 || declared.length === 0)
     .slice(0, MOST_OPTIONS)
-    .flatMap(({ name, known }) => valuesLike(known, pool).map((value) => withProperty(object, name, value)));
+    .flatMap(({ name, known }) =>
+      [...expectedOf(name, pool), ...valuesLike(known, pool)].map((value) =>
+        withProperty(object, name, value),
+      ),
+    );
+}
+
+/** What the code checks an option against, also as the one item of a list. */
+function expectedOf(name: string, { expected }: Pool): Value[] {
+  const values = (Object.hasOwn(expected, name) ? (expected[name] ?? []) : []).map((value): Value =>
+    typeof value === 'string' ? { kind: 'string', value } : { kind: 'number', value },
+  );
+  return [...values, ...values.map((item): Value => ({ kind: 'array', items: [item] }))];
 }
 
 function valuesLike(known: Value[], { numbers, strings, guarded }: Pool): Value[] {

@@ -250,10 +250,15 @@ class Search {
 
   private async poolFor(starts: Step[][]): Promise<Pool> {
     const { executor } = this.original;
+    const { nearest } = this.target;
     const runs = await Promise.all(starts.map((steps) => this.original.run(steps)));
     const operands = runs.flatMap((run) => [...run.operands.values()].flatMap((pairs) => pairs[0] ?? []));
     const numbers = [
-      ...new Set([...executor.facts.numbers, ...operands.filter((it) => typeof it === 'number')]),
+      ...new Set([
+        ...nearest.numbers,
+        ...executor.facts.numbers,
+        ...operands.filter((it) => typeof it === 'number'),
+      ]),
     ].slice(0, 30);
     const isCredential = (text: string): boolean =>
       executor.environment.some(({ value }) => text.includes(value));
@@ -262,7 +267,7 @@ class Search {
       ...this.target,
       ...this.usage(),
       numbers: numbers.flatMap((number) => [number, number + 1, number - 1]),
-      strings: [...new Set([...executor.facts.strings, ...seenStrings])].slice(0, 60),
+      strings: [...new Set([...nearest.strings, ...executor.facts.strings, ...seenStrings])].slice(0, 60),
     };
   }
 
@@ -270,7 +275,7 @@ class Search {
     const { recorded, seeds, executor } = this.original;
     const calls = [...new Set(recorded.flat())];
     return {
-      propertyNames: executor.facts.propertyNames,
+      propertyNames: [...new Set([...this.target.nearest.propertyNames, ...executor.facts.propertyNames])],
       siblingsOf: ({ fn }) => calls.filter((call) => call.fn === fn),
       parametersOf: ({ fn }) => executor.facts.parameters[fn ?? -1] ?? [],
       signaturesOf: (step) => seeds.signaturesOf(step),

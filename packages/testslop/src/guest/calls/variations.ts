@@ -1,3 +1,4 @@
+import type { Target } from '../../protocol/calls.js';
 import { samplesOf, shapesInside, type Shape } from '../../values/shape.js';
 import {
   isUndefined,
@@ -18,6 +19,7 @@ export interface Pool extends Usage {
   strings: string[];
   /** Strings made for the edited regular expression. */
   hints: string[];
+  expected: Target['expected'];
   guarded: Value[];
   omitsInputs: boolean;
 }

@@ -5,8 +5,10 @@ import type { CallsFound, ModuleFacts, SearchJob, Target } from '../../protocol/
 import { instrument } from '../../trace/instrument.js';
 import type { Signatures } from '../../values/shape.js';
 import { editedComparisonOf, isAmongHooks, rangeOf, UNMOVED } from '../edit-place.js';
+import { expectedValuesIn } from '../expected-values.js';
 import { guardedValuesOf, isAboutAbsence } from '../guarded-values.js';
-import { factsOf } from '../module-facts.js';
+import { nodesThatMatter } from '../data-flow.js';
+import { constantsAmong, factsOf } from '../module-facts.js';
 import { ALL_REFUTED } from '../search.js';
 import type { SearchedFile, SearchResult, SearchTools, WitnessSearch } from '../search.js';
 import type { TestStyle } from '../test-style.js';
@@ -146,6 +148,7 @@ export class SearchByCalls implements WitnessSearch {
     const text = hasLoops
       ? instrument(parseSource(path, plain), { hooks: HOOKS, loops: true })
       : unchecked(plain);
+    const near = nodesThatMatter(edit);
     return {
       id,
       file: await this.host.stage(text),
@@ -158,6 +161,8 @@ export class SearchByCalls implements WitnessSearch {
       comparison: editedComparisonOf(edit),
       branch: branchAround(edit),
       hints: edit.hints,
+      nearest: constantsAmong(near),
+      expected: expectedValuesIn(near, syntax),
       guarded: guardedValuesOf(edit),
       omitsInputs: isAboutAbsence(edit),
       seed: `${edit.start}:${edit.twin}`,

@@ -1,14 +1,15 @@
 // Writes the actions that a trial adds at the end of a test, and puts them into words.
-import type { Action } from '../../protocol/by-test.js';
+import type { Action, Key } from '../../protocol/by-test.js';
 import { quote } from '../../values/print.js';
 import { declares, type TestFile } from './test-file.js';
 
 export function actionSource(action: Action, file: TestFile): string {
-  const { event, text, selector, index, wrapper } = action;
+  const { event, text, pressed, selector, index, wrapper, needsAt } = action;
   const isTyping = event === 'input' || event === 'change';
-  const key = text === undefined ? '' : `, { key: ${quote(text)} }`;
+  const key = pressed ? `, ${keySource(pressed)}` : '';
   if (wrapper !== null) {
-    const target = index === 0 ? `find(${quote(selector)})` : `findAll(${quote(selector)})[${index}]`;
+    const item = needsAt ? `.at(${index})` : `[${index}]`;
+    const target = index === 0 ? `find(${quote(selector)})` : `findAll(${quote(selector)})${item}`;
     const call = isTyping ? `setValue(${quote(text ?? '')})` : `trigger('${event.toLowerCase()}'${key})`;
     return `await ${wrapper}.${target}.${call};`;
   }
@@ -18,10 +19,14 @@ export function actionSource(action: Action, file: TestFile): string {
   return `${isAwaited ? 'await ' : ''}fireEvent.${event}(${elementSource(action, file)}${details});`;
 }
 
-export function describeAction({ event, text, query, selector }: Action): string {
+export function describeAction({ event, text, pressed, query, selector }: Action): string {
   const element = query?.replace(/^\w+\(|\)$/g, '') ?? `the ${/\w+(?=\]$|:|$)/.exec(selector)?.[0]}`;
-  if (text === undefined) return `a ${event} on ${element}`;
-  return event === 'keyDown' ? `the key ${text}` : `${quote(text)} in ${element}`;
+  if (pressed) return `the key ${pressed.key === ' ' ? 'Space' : pressed.key}`;
+  return text === undefined ? `a ${event} on ${element}` : `${quote(text)} in ${element}`;
+}
+
+function keySource({ key, keyCode }: Key): string {
+  return keyCode === undefined ? `{ key: ${quote(key)} }` : `{ key: ${quote(key)}, keyCode: ${keyCode} }`;
 }
 
 function elementSource({ selector, index, query }: Action, file: TestFile): string {

@@ -14,7 +14,7 @@ const LONGEST_CALL = 60;
 export function describeChange(change: Change, file: TestFile): string {
   if ('mock' in change) return `${change.mock} ${change.kind === 'reject' ? 'rejecting' : 'not answering'}`;
   if (change.kind === 'freeze') return 'a stopped clock';
-  if (change.kind === 'spy') return `a spy on ${change.name}`;
+  if (change.kind === 'spy') return `a spy on ${change.name.replace(/^.*\./, '')}`;
   if (change.kind === 'act') return describeAction(change);
   if (change.kind === 'storage') return `${quote(change.value)} stored as ${change.name}`;
   if (change.kind === 'environment') return `${change.name}=${change.value}`;
@@ -41,6 +41,10 @@ export function describeChange(change: Change, file: TestFile): string {
     case 'add':
     case 'override':
       return `${change.key} ${sourceOf(change.value)}`;
+    case 'query':
+      return `?${change.key}=${change.value}`;
+    case 'header':
+      return `the header ${change.key}: ${change.value}`;
     case 'append':
       return `${sourceOf(change.value)} as one more argument`;
     case 'member':

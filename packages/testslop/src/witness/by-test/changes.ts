@@ -86,6 +86,15 @@ function applyChange(change: Change, test: Test, file: TestFile, code: MagicStri
       return setValue(node, file.syntax.textOf(node).replace(/\w+$/, change.key), code);
     case 'append':
       return append(node as Call, sourceOf(change.value), code);
+    case 'query': {
+      const written = code.slice(...node.range);
+      const separator = change.isFirst && !/\?[\w-]+=/.test(written) ? '?' : '&';
+      const parameter = `${separator}${change.key}=${change.value}`;
+      return setValue(node, written.slice(0, -1) + parameter + written.slice(-1), code);
+    }
+    case 'header':
+      code.appendLeft(node.range[1], `.set(${quote(change.key)}, ${quote(change.value)})`);
+      return;
     case 'fail':
       return setValue(node, `() => Promise.reject(${FAILURE})`, code);
     case 'override':

@@ -179,11 +179,11 @@ function compareFact(expression: string, ours: State, again: State[], theirs: St
   return { fact, path, original: ourPart, twin: theirPart, threw, twinWhole: twin, steadyWord };
 }
 
-/** Only a plain variable or a stored item can be read where it has no value. */
+/** Only a plain variable, one of the environment or a stored item can be read where it has no value. */
 function missingOnOriginal(expression: string, ours: State, again: State[], fact: Fact): Part | null {
   const isStored = expression.startsWith('localStorage.');
-  const isVariable =
-    /^[\w$]+$/.test(expression) && expression !== SUBJECT && /^(result|state)$/.test(fact.sort);
+  const isPlain = /^[\w$]+$/.test(expression) && expression !== SUBJECT && /^(result|state)$/.test(fact.sort);
+  const isVariable = isPlain || expression.startsWith('process.env');
   const hasOtherForm = [...ours.keys()].some((key) => key.startsWith(`${expression}.`));
   if (!(isStored || isVariable) || hasOtherForm || ours.get(SUBJECT)?.sort === 'thrown') return null;
   if (again.some((state) => state.has(expression))) return null;

@@ -1,60 +1,53 @@
 import { posix } from 'node:path';
 import type { Candidate } from '../../candidates/candidates.js';
-import { isExcluded } from '../../candidates/exclusions.js';
+import { isComponent } from '../../candidates/components.js';
 import { variablesOf } from '../../candidates/scopes.js';
-import {
-  ancestorsOf,
-  isComparison,
-  isFunction,
-  numberOf,
-  type Node,
-  type Syntax,
-} from '../../candidates/syntax.js';
+import { isComparison, isFunction, numberOf, type Node, type Syntax } from '../../candidates/syntax.js';
 import type { Given, SteeringGoal } from '../../protocol/by-test.js';
-import { nodesAround, ownComparisonsOf, rangeOf, readsClock } from '../edit-place.js';
+import { inTurns } from '../../values/in-turns.js';
+import { memberNameOf, nodesThatMatter } from '../data-flow.js';
+import { ownComparisonsOf, readsClock } from '../edit-place.js';
+import { expectedValuesIn } from '../expected-values.js';
 import { guardedValuesOf } from '../guarded-values.js';
 import { nameOf, readProperty, shortString } from '../module-facts.js';
 import { triggersOf } from '../triggers.js';
 import { chainOf } from './calls.js';
+import { eventsOf, keysIn } from './events.js';
 import { isSafeName, isSafeText } from './safety.js';
+import { spiesFor } from './spies.js';
 
 /** Dates that a test writes out must stay in the past or the future. The odd time shows how the code rounds. */
 const TODAY = `${new Date().toISOString().slice(0, 10)}T12:40:40.600Z`;
-const NEAREST_NODES = 400;
 const MOST_NAMES = 30;
 const MOST_CONSTANTS = 8;
 const MOST_OPTIONS = 12;
 const MOST_COMPARISONS = 5;
 const MOST_AFFIXES = 2;
 const MOST_VARIABLES = 2;
+const MOST_HEADERS = 2;
+const READS_QUERY = /\bquery\b|\bsearchParams\b|@Query\(/i;
+const PARTS_OF_REQUEST = /^(query|params|body|headers|locals|method|user|session|searchParams)$/;
+const READS_HEADER = /^\w+(?:\.(?:get|header)\(|\.headers(?:\[|\.get\(|\??\.))['"]?([\w-]+)['"]?[\])]?$/;
 const READS_NUMBER = /\b(?:parseInt|parseFloat|Number)\((?:[\w$]+\??\.)*([\w$]+)/g;
-/** The events that the search can fire, by the names that JSX, Vue, Svelte and `addEventListener` have for them. */
-const EVENTS: Record<string, string> = {
-  click: 'click',
-  input: 'input|change',
-  change: 'change',
-  submit: 'submit',
-  keyDown: 'keydown',
-  blur: 'blur',
-  focus: 'focus',
-  mouseDown: 'mousedown',
-  mouseEnter: 'mouseenter',
-  mouseLeave: 'mouseleave',
-};
 
 /** What the steering should try for one edit. */
 export function goalFor(candidate: Candidate): SteeringGoal {
   const { syntax } = candidate.source;
-  const near = nodesAround(candidate)
-    .slice(0, NEAREST_NODES)
-    .filter((node) => !isExcluded(node, syntax));
+  const near = nodesThatMatter(candidate);
   const distinct = <Item>(pick: (node: Node) => Item | null, most: number): Item[] =>
     [...new Set(near.flatMap((node) => pick(node) ?? []))].slice(0, most);
   const ownComparisons = ownComparisonsOf(candidate);
   const oldWords = [...candidate.twin.matchAll(/(['"])([\w -]{1,24})\1/g)].map((match) => match[2] as string);
   const words = [...candidate.hints, ...distinct(shortString, MOST_CONSTANTS)];
   const edited = `${candidate.original} ${candidate.twin}`;
-  const options = new Set([...optionsIn(candidate), ...distinct(readProperty, MOST_OPTIONS)]);
+  // The script of a Vue component reads its props from `this`.
+  const optionAt = (node: Node): string | null =>
+    readProperty(node) ?? (isComponent(candidate.source.path) ? memberNameOf(node) : null);
+  const options = distinct(optionAt, MOST_OPTIONS).filter((name) => isSafeName(name) && /[a-z]/.test(name));
+  const strings = [...new Set([...oldWords, ...words])].filter((word) => word !== '' && isSafeText(word));
+  const expected = Object.entries(expectedValuesIn(near, syntax)).map(
+    ([name, values]) => [name, values.filter((value) => isSafeText(String(value)))] as const,
+  );
   const isNearHandler = near.some((node) => node.type === 'CatchClause');
 
   return {
@@ -66,17 +59,21 @@ export function goalFor(candidate: Candidate): SteeringGoal {
       .filter((comparison) => !ownComparisons.includes(comparison))
       .slice(0, MOST_COMPARISONS),
     names: distinct((node) => (node.type === 'Identifier' ? node.name : null), MOST_NAMES),
-    options: [...options].filter((name) => isSafeName(name) && /[a-z]/.test(name)),
+    options,
+    expected: Object.fromEntries(expected),
+    parameters: READS_QUERY.test(syntax.text) ? parametersAmong(options, strings) : [],
+    headers: distinct((node) => headerAt(node, syntax), MOST_HEADERS).filter(isSafeName),
+    keys: keysIn(near, syntax),
     numerals: [...syntax.text.matchAll(READS_NUMBER)].map((match) => match[1] as string),
     numbers: distinct(numberOf, MOST_CONSTANTS),
-    strings: [...new Set([...oldWords, ...words])].filter((word) => word !== '' && isSafeText(word)),
+    strings,
     affixes: distinct(affixAt, MOST_AFFIXES).filter(isSafeText),
     variables: distinct(variableAt, MOST_VARIABLES).filter(isSafeName),
     storedItems: distinct((node) => storedItemAt(node, syntax), MOST_VARIABLES).filter(isSafeName),
     components: componentsOf(candidate),
     frozenTime: readsClock(candidate) ? TODAY : null,
     arities: aritiesOf(candidate),
-    timers: timersOf(candidate),
+    spies: spiesFor(candidate),
     triesAbsence: /^(default-value|condition|logic|old-code)$/.test(candidate.kind.name),
     triesFailure: isNearHandler || /\b(await|catch|finally|throw|reject|err(or)?)\b/.test(edited),
     triesStall: dropsAwait(candidate),
@@ -88,19 +85,24 @@ export function dropsAwait({ original, twin }: Candidate): boolean {
   return original.startsWith('await ') && !twin.startsWith('await ');
 }
 
-/** The properties behind the edit's variables. A long handler takes them apart far above their use. */
-function optionsIn(candidate: Candidate): string[] {
-  const [start, end] = rangeOf(candidate);
-  return variablesOf(candidate.source.syntax)
-    .filter(({ uses }) => uses.some(({ range }) => start <= range[0] && range[1] <= end))
-    .flatMap(({ identifier }) => ancestorsOf(identifier).slice(0, 2))
-    .flatMap((node) => (node.type === 'Property' && readProperty(node)) || []);
+/** A handler names a parameter as a property, or in a text. */
+function parametersAmong(options: string[], strings: string[]): string[] {
+  const names = inTurns([options, strings.filter((word) => /^[a-z_][\w-]*$/i.test(word))]);
+  return [...new Set(names)].filter((name) => isSafeName(name) && !PARTS_OF_REQUEST.test(name));
+}
+
+function headerAt(node: Node, { textOf }: Syntax): string | null {
+  if (node.type === 'Decorator') return /^@Headers\(['"]([\w-]+)/.exec(textOf(node))?.[1] ?? null;
+  const isCallee = node.parent?.type === 'CallExpression' && node.parent.callee === node;
+  const isRead = /^(Call|Member)Expression$/.test(node.type) && /^(req|request|ctx)\./.test(chainOf(node));
+  return isRead && !isCallee ? (READS_HEADER.exec(textOf(node))?.[1]?.toLowerCase() ?? null) : null;
 }
 
 function guardedOf(candidate: Candidate): Given[] {
   const keys = [...candidate.original.matchAll(/['"](\w+)['"] in /g)].map((match) => match[1] as string);
   const values = guardedValuesOf(candidate).flatMap((value): Given[] => {
-    if (value.kind === 'literal') return value.source === 'null' ? [null] : [];
+    // JSON has no NaN, and a text that is parsed to one is the usual way to meet it.
+    if (value.kind === 'literal') return value.source === 'null' ? [null] : [value.source];
     if (value.kind === 'array' || value.kind === 'object')
       return [{ made: value.kind === 'array' ? 'list' : 'object' }];
     return 'value' in value ? [value.value] : [];
@@ -119,29 +121,6 @@ function aritiesOf({ source, start }: Candidate): Record<string, number> {
     fn.params.length,
   ]);
   return Object.fromEntries(entries);
-}
-
-/** A condition around `clearTimeout` may change nothing but that call, so only delays and dropped calls count. */
-export function timersOf({ kind, original, source }: Candidate): string[] {
-  const isDelay = /^(number|arithmetic|default-value)$/.test(kind.name);
-  const text = isDelay ? source.text : kind.name === 'dropped-call' ? original : '';
-  const names = text
-    .replace(/\b(sleep|delay)\(/g, 'setTimeout(')
-    .match(/\b(set|clear)(Timeout|Interval)(?=\()/g);
-  return [...new Set(names)].filter((name) => !isDelay || name.startsWith('set'));
-}
-
-/** Any file may be clicked and typed into, through the components that use it or that it uses. */
-function eventsOf({ source, start }: Candidate): string[] {
-  const distanceTo = (names: string): number => {
-    const uses = source.text.matchAll(new RegExp(`(\\bon:?|@|Listener\\(['"])(${names})\\b`, 'gi'));
-    return Math.min(...[...uses].map(({ index }) => Math.abs(index - start)));
-  };
-  const handled = Object.entries(EVENTS)
-    .map(([event, names]) => ({ event, distance: distanceTo(names) }))
-    .filter(({ distance }) => distance < Infinity)
-    .sort((a, b) => a.distance - b.distance);
-  return [...new Set([...handled.map(({ event }) => event), 'click', 'input'])];
 }
 
 function componentsOf({ source: { path, syntax } }: Candidate): string[] {
@@ -168,5 +147,9 @@ function affixAt(node: Node): string | null {
 }
 
 function variableAt(node: Node): string | null {
-  return node.type === 'MemberExpression' ? (/^process\.env\.(\w+)$/.exec(chainOf(node))?.[1] ?? null) : null;
+  if (node.type === 'MemberExpression')
+    return chainOf(node.object) === 'process.env' ? readProperty(node) : null;
+  const declarator = node.type === 'Property' ? node.parent.parent : undefined;
+  const source = declarator?.type === 'VariableDeclarator' ? declarator.init : null;
+  return source && chainOf(source) === 'process.env' ? readProperty(node) : null;
 }

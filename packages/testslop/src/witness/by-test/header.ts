@@ -39,7 +39,7 @@ export function spyStyleOf(runner: string, file: TestFile): MockStyle {
 }
 
 /** The statement that spies on a global function. */
-export function addSpy(name: string, runner: string, file: TestFile, code: MagicString): string {
+export function addSpy(path: string, runner: string, file: TestFile, code: MagicString): string {
   const style = spyStyleOf(runner, file);
   if (style !== 'sinon') importMocking(runner, file, code);
   const makers = {
@@ -47,7 +47,7 @@ export function addSpy(name: string, runner: string, file: TestFile, code: Magic
     sinon: 'sinon.spy',
     node: 'mock.method',
   };
-  return `${makers[style]}(globalThis, '${name}');`;
+  return `${makers[style]}(${path.replace(/\.(\w+)$/, ", '$1'")});`;
 }
 
 export function withoutSemicolonsLike(model: string, lines: string[]): string[] {

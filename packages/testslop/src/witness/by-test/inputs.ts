@@ -27,6 +27,7 @@ import {
   unwrapped,
 } from './calls.js';
 import type { Fixture } from './fixtures.js';
+import { isChainedRequest, isRoute } from './requests.js';
 import { freedomOf, isSafeCall } from './safety.js';
 import type { Test } from './test-file.js';
 
@@ -59,10 +60,11 @@ export function inputsOf(syntax: Syntax, tests: Test[], fixtures: Fixture[]): In
   const inputs = syntax.nodes.flatMap((node): Input[] => {
     const kind = actions.has(node)
       ? 'statement'
-      : (kindOf(node) ?? (isImportedData(node, outOfReach) || isAnswer(node) ? 'imported' : null));
+      : (kindOf(node, syntax) ?? (isImportedData(node, outOfReach) || isAnswer(node) ? 'imported' : null));
     if (!kind || !runsWithTest(node, fixtures) || !isGiven(node)) return [];
-    const freedom =
-      kind === 'statement' || kind === 'props' ? 'free' : freedomOf(node, nameOf(node), literalOf(node));
+    // These keep all that the test has written, and only add to it.
+    const onlyGrows = /^(statement|props|route|request)$/.test(kind);
+    const freedom = onlyGrows ? 'free' : freedomOf(node, nameOf(node), literalOf(node));
     if (freedom === 'none' || (kind !== 'literal' && WIRING.test(nameOf(node)))) return [];
     const isOptional =
       node.type === 'ExpressionStatement' ? USER_ACTION.test(chainOf(node.expression)) : mayBeLeftOut(node);
@@ -74,6 +76,7 @@ export function inputsOf(syntax: Syntax, tests: Test[], fixtures: Fixture[]): In
           name: nameOf(node),
           isOptional,
           isAnswer: isAnswer(node),
+          isRoute: isRoute(node, syntax.textOf(node)),
           onlyNumbers: freedom === 'numbers',
           siblings: [],
         },
@@ -106,14 +109,16 @@ export function holderOf(node: Node): NodeOf<'Property' | 'JSXAttribute'> | null
   return isValue ? parent : null;
 }
 
-function kindOf(node: Node): InputRules['kind'] | null {
+function kindOf(node: Node, { textOf }: Syntax): InputRules['kind'] | null {
   switch (node.type) {
     case 'Literal':
       return 'regex' in node || 'bigint' in node || numberOf(node.parent) !== null ? null : 'literal';
     case 'TemplateLiteral':
-      return node.expressions.length === 0 && node.parent.type !== 'TaggedTemplateExpression'
-        ? 'literal'
-        : null;
+      if (node.parent.type === 'TaggedTemplateExpression') return null;
+      if (node.expressions.length === 0) return 'literal';
+      return isRoute(node, textOf(node)) ? 'route' : null;
+    case 'CallExpression':
+      return isChainedRequest(node) ? 'request' : null;
     case 'UnaryExpression':
       return numberOf(node) === null ? null : 'literal';
     case 'JSXAttribute':

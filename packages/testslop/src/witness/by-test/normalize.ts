@@ -11,7 +11,15 @@ const MOST_ROWS = 12;
 
 /** The same tests, still as a person would write them. Throws on a syntax error. */
 export function normalize(path: string, text: string): Syntax {
-  const rewrites = [useBlock, expandTable, awaitRequest, awaitResult, dropRequestChecks, nameMocks];
+  const rewrites = [
+    useBlock,
+    expandTable,
+    awaitRequest,
+    awaitResult,
+    dropRequestChecks,
+    readBodies,
+    nameMocks,
+  ];
   let syntax = parseSource(path, text.replaceAll('\r\n', '\n'));
   for (const rewrite of rewrites) {
     const code = new MagicString(syntax.text);
@@ -116,6 +124,20 @@ const dropRequestChecks: Rewrite = (_test, fn, syntax, code) => {
     const mayEndRequest = node.arguments.some((argument) => /^(done|cb|callback)$/.test(chainOf(argument)));
     const hasCallback = node.arguments.length > 1 && callbackOf(node) !== undefined;
     if (isCheck && !mayEndRequest && !hasCallback) code.remove(node.callee.object.range[1], node.range[1]);
+  }
+};
+
+/** The body of `const response = await fetch(…)` shows only once it is read. */
+const readBodies: Rewrite = (_test, fn, syntax, code) => {
+  const text = syntax.textOf(fn);
+  for (const statement of statementsOf(fn)) {
+    const name = /^const (\w+) = await fetch\(/.exec(syntax.textOf(statement))?.[1];
+    const uses = text.match(new RegExp(`\\b${name}\\b(\\.\\w+)?`, 'g'))?.slice(1) ?? [];
+    const isUnread = uses.every((use) => /\.(status|statusText|ok|headers|url)$/.test(use));
+    if (name === undefined || !isUnread || text.includes(`${name}Text`)) continue;
+    const end = syntax.textOf(statement).endsWith(';') ? ';' : '';
+    const line = `const ${name}Text = await ${name}.text()${end}`;
+    code.appendLeft(statement.range[1], `\n${indentOf(statement, syntax)}${line}`);
   }
 };
 

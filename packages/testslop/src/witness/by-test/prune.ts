@@ -94,7 +94,8 @@ function hasNoEffect(value: Node, statement: Node, syntax: Syntax): boolean {
   const isLoad =
     /^require(\.|$)/.test(chainOf(value)) && !/^require\(.*\)\s*(\.\w+)?\(/.test(syntax.textOf(value));
   const isPlainMock = isMockMaker(value) && /\.fn(\.|$)/.test(chainOf(value));
-  if (isLoad || isPlainMock || isFunction(unwrapped(value))) return true;
+  const readsBody = /^await \w+\.text\(\)$/.test(syntax.textOf(value));
+  if (isLoad || isPlainMock || readsBody || isFunction(unwrapped(value))) return true;
   if (isQuery(value) && value.type !== 'AwaitExpression') return true;
   const fn = ancestorsOf(statement).find(isFunction);
   const isFixture =

@@ -10,7 +10,7 @@ const UNSAFE_SUFFIX = /[a-z](Port|Host(name)?|Path|Dir|Folder|File(name|Name)?|U
 const UNSAFE_CALL =
   /(^|\.)(require\w*|import\w*|resolve|join|chdir|kill|listen|connect|createConnection|createClient|(rm|rmdir|unlink|mkdir|mkdtemp|rename|cp|copyFile|chmod|symlink|open|remove|emptyDir|readFile|readdir)(Sync)?|spyOn|stub|method|defineProperty|setTimeout|timeout|nock|URL|RegExp)$/;
 const STARTS_PROCESS = /(^|\.)(exec|spawn|fork|execa)\w*$/;
-const REQUESTS = /\.(get|post|put|patch|del|delete|head|inject|request)$/;
+const REQUESTS = /\.(get|post|put|patch|del|delete|head|options|inject|request)$/;
 /** A path, a file name, a host, an address with a port, or a command line that names one. */
 const UNSAFE_TEXT =
   /[/\\]|^\.|localhost|\d+\.\d+\.\d+\.\d+|^[\w-]+(\.[a-z]\w*)+$|^[a-z][\w.-]*:\d+$|--?(port|host|pid|p)\b/i;

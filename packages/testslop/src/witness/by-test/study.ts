@@ -4,8 +4,9 @@ import { hasReachedBoundary } from '../../values/boundary.js';
 import { anchorsOf, editedComparisonOf, movesBoundary } from '../edit-place.js';
 import { contains } from './calls.js';
 import { hasServerError, isComparable } from './differences.js';
-import { dropsAwait, goalFor, timersOf } from './goal.js';
+import { dropsAwait, goalFor } from './goal.js';
 import { Replayer, type Replayed, type Run, type TrialsByEdit } from './replay.js';
+import { spiesFor } from './spies.js';
 import { testAt, type TestFile } from './test-file.js';
 import { chooseTests, idOf, isTriggered, keyOf, reaches, variedFirst } from './trials.js';
 import { triggersOf } from '../triggers.js';
@@ -164,13 +165,12 @@ export class Study {
   private usefulTrials(edit: Candidate): TrialRecord[] {
     const trials = [...this.steered.values()];
     const anchors = anchorsOf(edit);
-    const timers = timersOf(edit);
+    const spies = spiesFor(edit);
     const isSeen = [...this.asWritten, ...trials].some((trial) => reaches(trial, anchors));
     return trials.filter(this.mayShow(edit)).filter((trial) => {
       if (trial.changes.length === 0 || this.replayed.get(edit)?.includes(trial)) return false;
       // A spy that was made for another edit would show calls that change nothing.
-      if (trial.changes.some((change) => change.kind === 'spy' && !timers.includes(change.name)))
-        return false;
+      if (trial.changes.some((change) => change.kind === 'spy' && !spies.includes(change.name))) return false;
       if (!dropsAwait(edit) && trial.changes.some(({ kind }) => kind === 'stall')) return false;
       const isFailureMeant = trial.changes.some(({ kind }) => kind === 'reject' || kind === 'fail');
       return (!isSeen || reaches(trial, anchors)) && (isFailureMeant || !hasServerError(trial));

@@ -1,0 +1,58 @@
+// Values to try in the place of one that a test gives, or of one that it leaves out.
+import type { Given, InputRules, Primitive, SteeringGoal } from '../../protocol/by-test.js';
+import { numbersIn } from '../../values/text.js';
+
+const MOST_STRINGS = 6;
+
+export function valuesNear(value: Primitive, rules: InputRules, goal: SteeringGoal): Given[] {
+  if (value === null) return [...rules.siblings, ...samplesFor(rules.name, goal)];
+  if (typeof value === 'boolean') return [!value];
+  const isAlike = (other: Primitive): boolean => typeof other === typeof value;
+  const siblings = rules.siblings.filter(isAlike);
+  const expected = expectedOf(rules.name, goal).filter(isAlike);
+  if (typeof value === 'number') {
+    const near = [0, 1, value + 1, ...goal.numbers.slice(0, 3), ...siblings, -1, value * 10 + 7, value + 0.6];
+    return [...expected, ...near];
+  }
+  const renumbered = numbersIn(value).flatMap(({ now, replace }) => [replace(0), replace(now + 1)]);
+  if (rules.onlyNumbers) return renumbered;
+  const words = goal.strings.slice(0, MOST_STRINGS);
+  const affixed = goal.affixes.flatMap((affix) => [affix + value, value + affix]);
+  return [
+    ...expected,
+    ...affixed.slice(0, 2),
+    '',
+    ...affixed.slice(2),
+    ...words,
+    ` ${value} `,
+    value.toUpperCase(),
+    ...siblings,
+    ...renumbered,
+    value.toLowerCase(),
+  ];
+}
+
+/** Values for something that the test does not give: those that the code expects, then those that its name suggests. */
+export function samplesFor(name: string, goal: SteeringGoal): Given[] {
+  return [...new Set([...expectedOf(name, goal), ...samplesByName(name, goal)])];
+}
+
+/** The same for a place that holds only text, such as a header or a variable of the environment. */
+export function textsFor(name: string, goal: SteeringGoal): string[] {
+  const numeral = goal.numerals.includes(name) ? ['12', '0'] : [];
+  const texts = [...expectedOf(name, goal), ...numeral, 'true', '1', 'a', '0'];
+  return [...new Set(texts.map(String))];
+}
+
+function expectedOf(name: string, { expected }: SteeringGoal): (string | number)[] {
+  return Object.hasOwn(expected, name) ? (expected[name] ?? []) : [];
+}
+
+function samplesByName(name: string, { strings, numbers, numerals }: SteeringGoal): Given[] {
+  const word = strings[0] ?? 'a';
+  if (numerals.includes(name)) return ['12', '0'];
+  if (/^(on|handle|get|set|render)[A-Z]|[cC]allback$/.test(name)) return [{ made: 'function' }];
+  if (/^(is|has|show|hide|can|should|allow|enable|disable)[A-Z_]/.test(name)) return [true, false];
+  if (/[a-z](At|Date)$|_at$|^date$/.test(name)) return [{ made: 'date' }, '2020-01-01'];
+  return [true, word, numbers[0] ?? 1, false, 0, { made: /s$/.test(name) ? 'list' : 'object' }];
+}
