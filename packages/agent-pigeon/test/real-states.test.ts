@@ -127,7 +127,8 @@ test('the silence of a linter that writes its report to a file shows nothing', a
 
 test('a program that has run before is found by the line that looks it up', async () => {
   const line = 'if command -v shellcheck >/dev/null 2>&1; then shellcheck a.sh; else echo; fi';
-  expect(await stateOf(edit('a.sh'), bash(line, 1, 'In a.sh line 3:'), bash(line))).toBe('passing');
+  const steps = [bash('go build ./...'), edit('a.sh'), bash(line, 1, 'In a.sh line 3:'), bash(line)];
+  expect(await stateOf(...steps)).toBe('passing');
   expect(await stateOf(edit('a.sh'), bash(line))).toBe('unknown');
 });
 

@@ -26,7 +26,7 @@ export interface CheckScope {
   targets: string[];
   /** Options that select some of the tests. */
   filters: string[];
-  /** Go's build tags, each of which adds files to the run. */
+  /** What adds to the plain run: Go's build tags, and `all` for a task such as `test:all`. */
   tags: string[];
   /** The Go packages that its output names. */
   packages: string[];
@@ -38,6 +38,15 @@ export interface Coverage {
   kind: CheckKind;
   scope: CheckScope;
 }
+
+/** All the files or packages in which a run failed. */
+export interface Blame {
+  unit: 'files' | 'packages';
+  names: string[];
+}
+
+/** The tag of a run that checks more than the project's plain command does. */
+export const FULL_TAG = 'all';
 
 export const WHOLE_SCOPE: CheckScope = {
   ecosystem: null,

@@ -1,6 +1,6 @@
 import { oneOf, splitArguments } from '../shell/arguments.js';
 import { resolveFrom } from '../shell/paths.js';
-import type { CheckKind, CheckScope } from './check.js';
+import { FULL_TAG, type CheckKind, type CheckScope } from './check.js';
 
 const selectsByValue =
   oneOf(`-k -m -t -g -e -run -skip --run --skip --grep --fgrep --filter -F --testNamePattern
@@ -74,10 +74,14 @@ export function narrowingOf(args: string[], kind: CheckKind, program: string): N
   return {
     targets: targets.some(isWhole) ? [] : targets,
     filters: options.filter(narrows).map(([name, value]) => `${name} ${value}`.trim()),
-    tags: options.flatMap(([name, value]) =>
-      /^--?tags$/.test(name) && program === 'go' ? value.split(/[, ]/) : [],
-    ),
+    tags: options.flatMap((option) => tagsOf(option, program)),
   };
+}
+
+function tagsOf([name, value]: [string, string], program: string): string[] {
+  // golangci-lint may be set to look at new code only.
+  if (program === 'golangci-lint' && name === '--new' && value === 'false') return [FULL_TAG];
+  return /^--?tags$/.test(name) && program === 'go' ? value.split(/[, ]/) : [];
 }
 
 /** Without `/...`, Go checks only the package in a folder. */

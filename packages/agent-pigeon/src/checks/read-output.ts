@@ -1,10 +1,12 @@
 import { isWhole } from '../shell/output-view.js';
 import { shareOut, type Share } from './attribution.js';
-import type { CustomSummary } from './check.js';
+import { blameIn } from './blame.js';
+import type { Blame, CustomSummary } from './check.js';
 import { closingPass, soundsGood } from './endings.js';
 import { ONE_GO_PACKAGE } from './narrowing.js';
 import { detached, withoutTaskPrefixes } from './output-text.js';
 import type { Runner } from './runners/runner.js';
+import { TASK_RUNNERS } from './runners/task-runners.js';
 import { failingTestsIn, scannerFor, type LineMatch, type SummaryMatch } from './scanner.js';
 import { keepsAll, passedQuietly, viewAsSeen } from './silence.js';
 import type { Subject } from './subject.js';
@@ -20,6 +22,7 @@ export interface Reading {
   says: Says;
   summary: string | null;
   failingTests: string[];
+  blame?: Blame;
   /** The summaries that are the check's own. */
   summaries: SummaryMatch[];
   /** It says `nothing` for certain, but speaks of success. */
@@ -54,14 +57,20 @@ export function readOutput(subjects: Subject[], printed: string, context: Readin
   const othersPrint = context.othersPrint || subjects.length > 1;
   return shareOut(subjects, output, context.custom).map((share) => {
     const stated = whatItSays(share, output, othersPrint);
+    const isLast = share.subject === subjects.at(-1);
+    const closing = stated === 'nothing' && isLast ? endingOf(share, output) : undefined;
     const ending =
-      stated === 'nothing' && share.subject === subjects.at(-1) ? endingOf(share, output) : undefined;
+      closing ?? (stated === 'nothing' ? passLineOf(share, subjects, output, context) : undefined);
     const says = ending ? 'passed' : stated;
     const showsFailure = says === 'failed' || says === 'mixed' || says === 'looks-failed';
     return {
       says,
       summary: wordingOf(ending ?? lastWordOf(share, showsFailure)),
       failingTests: showsFailure ? failingTestsIn(output, testRunnersOf(share)) : [],
+      blame:
+        showsFailure && !othersPrint
+          ? blameIn(output, share.summaries, isSeenWhole(share, output))
+          : undefined,
       summaries: share.summaries,
       soundsGood: says === 'nothing' && soundsGood(output),
     };
@@ -126,6 +135,28 @@ function endingOf({ subject, isSuspect }: Share, output: string): LineMatch | un
   return pass && scannerFor(check.kinds[0]).summaries(pass.text).length === 0 ? pass : undefined;
 }
 
+/** Turborepo and Nx say in one line that all went well, and that line is enough whatever else was filtered out. */
+function passLineOf(
+  { subject, isSuspect }: Share,
+  subjects: Subject[],
+  output: string,
+  { othersPrint }: ReadingContext,
+): LineMatch | undefined {
+  const mayBeAnothers = othersPrint && subject.view.extent === 'part';
+  if (subject.check.runner || subject.steps.length > 1 || isSuspect || mayBeAnothers) return undefined;
+  const lines = TASK_RUNNERS.flatMap(({ passLine }) =>
+    passLine ? [...output.matchAll(new RegExp(passLine, 'gm'))] : [],
+  );
+  // The line does not say whose it is, so each task must have one.
+  const tasks = subjects.filter(({ check }) => !check.runner);
+  const line = lines.length === tasks.length ? lines[tasks.indexOf(subject)] : undefined;
+  return line && { text: line[0], index: line.index };
+}
+
+function isSeenWhole({ subject }: Share, output: string): boolean {
+  return isWhole(viewAsSeen(subject.view, output));
+}
+
 /** Go also reports a package that it could not find as failed. */
 function isRealFailure({ result, text }: SummaryMatch): boolean {
   return result === 'failed' && !text.endsWith('[setup failed]');
@@ -146,9 +177,14 @@ function testRunnersOf({ subject, summaries }: Share): Runner[] {
 
 function provesPass(pass: SummaryMatch, subject: Subject, output: string): boolean {
   const { view } = subject;
+  // A runner with one summary for the whole run has finished when it prints that.
+  const isOnlySummary = subject.check.runner === pass.runner && pass.runner?.summary?.isFinal === true;
+  if (view.extent === 'head') return isOnlySummary;
   if (view.extent !== 'all' && view.extent !== 'tail') return false;
   if (view.extent === 'tail' && !isComplete(pass, output, subject)) return false;
   if (view.filters.length > 0 && pass.runner?.summary?.onlyUnfiltered?.test(pass.text)) return false;
+  const sharedPart = pass.runner?.summary?.sharedPart?.exec(pass.text)?.[0];
+  if (sharedPart !== undefined && keepsAll(view, [sharedPart])) return true;
   // A runner that lists no failure lines has one summary, which says how the whole run ended.
   return keepsAll(view, pass.runner ? (pass.runner.failureLines ?? []) : undefined);
 }

@@ -15,7 +15,7 @@ const TEST_PROGRAM = /(?:^|\/)(?:tests?\/test-[\w-]+|run[-_]?tests)\.(?:[cm]?[jt
 const CHECK_SCRIPT = /^(?:run[-_]?)?(tests?|lint|build|typecheck|check|verify|ci)\.(?:sh|ps1)$/;
 const WORD_OF_CHECKING = /test|spec|check|verif|valid|lint|build|compile|latex|smoke|e2e/;
 const LOCAL_SCRIPT =
-  /^(?!\/tmp\/|\$)(?:\S*\.(?:sh|ps1)|(?:\.\/)?(?:bin|scripts?)\/[\w-]+|\S*tests?\.(?:[cm]?[jt]s|py)|\S*\/[\w-]*tests?)$/;
+  /^(?!\/tmp\/|\$)(?:\S*\.(?:sh|ps1)|(?:\.\/)?(?:bin|scripts?)\/[\w-]+|\S*tests?\.(?:[cm]?[jt]s|py)|(?:\S*\/)?(?:test|e2e|smoke|verify|validate)[\w-]*\.(?:[cm]?[jt]s|py)|\S*\/[\w-]*tests?)$/;
 /** Tasks and scripts that may print the output of runs made elsewhere, or run without end. */
 const NO_RUN_OF_ITS_OWN =
   /(?:^|[^a-z])(?:logs?|status|watch|dev|start|serve|report|show|wait|capture)(?:$|[^a-z])/i;
@@ -39,7 +39,8 @@ export function recognizeCheck(
 export function possibleCheck(argv: string[]): RecognizedCheck | null {
   const [first = '', ...args] = argv;
   const program = programName(first);
-  const [path = '', ...rest] = INTERPRETER.test(program) ? args : argv;
+  const isInterpreted = INTERPRETER.test(program) || (program === 'bun' && /\.[jt]s$/.test(args[0] ?? ''));
+  const [path = '', ...rest] = isInterpreted ? args : argv;
   const check = LOCAL_SCRIPT.test(path)
     ? tasksCheck([{ kind: 'lint', part: programName(path) }], narrowingOf(rest, 'test', path), null)
     : unknownTaskCheck(program, args);

@@ -1,4 +1,4 @@
-import { CHECK_KINDS, WHOLE_SCOPE, type CheckKind, type CheckScope } from './check.js';
+import { CHECK_KINDS, FULL_TAG, WHOLE_SCOPE, type CheckKind, type CheckScope } from './check.js';
 import { narrowingOf } from './narrowing.js';
 import { matchRunner } from './runners/index.js';
 import type { Runner } from './runners/runner.js';
@@ -48,6 +48,7 @@ export function tasksCheck(
   const part = parts.includes(null) ? null : parts.join(',');
   const certainty = kind === 'lint' && tasks.some((task) => task?.isMixed) ? 'mixed' : 'named';
   const scope = { ...WHOLE_SCOPE, part, ...known };
+  if (tasks.some((task) => task?.kind === kind && task.isFull)) scope.tags = [...scope.tags, FULL_TAG];
   return { kinds: [kind, ...others], certainty, scope, runner: null, taskRunner };
 }
 

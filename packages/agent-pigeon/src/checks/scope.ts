@@ -1,5 +1,5 @@
 import { isWithin, resolveFrom } from '../shell/paths.js';
-import type { CheckScope, Coverage } from './check.js';
+import type { Blame, CheckScope, Coverage } from './check.js';
 import { ONE_GO_PACKAGE } from './narrowing.js';
 
 /** Suites that a project's plain command for the kind usually leaves out. */
@@ -30,6 +30,19 @@ export function splitByTarget({ kind, scope }: Coverage): Coverage[] {
       each.targets.includes(target) ? { ...each, targets: [target], packages: [] } : each;
     const steps = scope.steps.map((step) => ({ ...step, scope: only(step.scope) }));
     return { kind, scope: { ...only(scope), steps } };
+  });
+}
+
+/** A failed run as one run for each file or package in which it failed. */
+export function splitByBlame({ kind, scope }: Coverage, blame: Blame | undefined): Coverage[] {
+  if (!blame) return [];
+  // A task's files are named from the folder of its package, which its one step of this kind shows.
+  const [step, ...otherSteps] = scope.steps.filter((each) => each.kind === kind);
+  const { directory } = step && otherSteps.length === 0 ? step.scope : scope;
+  const bare: CheckScope = { ...scope, steps: [], packages: [] };
+  return blame.names.map((name) => {
+    if (blame.unit === 'files') return { kind, scope: { ...bare, directory, targets: [name] } };
+    return { kind, scope: scope.workspace === null ? { ...bare, workspace: name } : bare };
   });
 }
 
@@ -98,6 +111,9 @@ function coversTags(wide: CheckScope, narrow: CheckScope): boolean {
 /** `-run 'TestA|TestB'` covers `-run TestA_Empty`, since a name need only contain the pattern. */
 function coversFilter(filter: string, earlier: string[]): boolean {
   if (earlier.includes(filter)) return true;
+  // To Xcode, `Tests/Cart` is a class of the target `Tests`.
+  if (filter.startsWith('-only-testing') && earlier.some((each) => each.startsWith(`${filter}/`)))
+    return true;
   const wide = namesIn(filter);
   return earlier.map(namesIn).some((narrow) => {
     return narrow.length > 0 && narrow.every((name) => wide.some((part) => name.includes(part)));
@@ -130,9 +146,20 @@ function coversPlaces(later: Coverage, earlier: Coverage): boolean {
     narrow.targets.length > 0 &&
     narrow.targets.every((target) => wide.targets.some((part) => target.includes(part)));
   if (matchesParts && isPartOfEach()) return true;
+  if (later.kind === 'test' && wideFolder === narrowFolder && namesSameTests(wide, narrow)) return true;
 
   const widePlaces = placesOf(wide, wideFolder);
   return placesOf(narrow, narrowFolder).every((place) => widePlaces.some((wider) => holds(wider, place)));
+}
+
+/** A task may take a test by its path, by its name, or by a pattern such as `^name$`. */
+function namesSameTests(wide: CheckScope, narrow: CheckScope): boolean {
+  const [task, earlierTask] = [wide, narrow].map((scope) => scope.task?.split(' ', 1)[0]);
+  if (task === undefined || task !== earlierTask || narrow.targets.length === 0) return false;
+  const bare = (target: string): string => `/${target.replace(/^\^|\$$/g, '')}`;
+  const isSame = (first: string, second: string): boolean =>
+    bare(first).endsWith(bare(second)) || bare(second).endsWith(bare(first));
+  return narrow.targets.every((target) => wide.targets.some((other) => isSame(target, other)));
 }
 
 function holds(wider: string, place: string): boolean {

@@ -24,6 +24,8 @@ const isPackageOption = oneOf('--filter -F --workspace -w --scope -pl --projects
 const takesOtherValue = oneOf('-f --file -x --exclude-task --tests -P -p');
 const NARROWING_SETTING = /^(?:TESTS?|SPEC|FILES?|PKG|FILTER|RUN|\w*ARGS)=/i;
 const WORKSPACE_FILTER = /^(?:-w|--filter|--workspace) /;
+/** In a monorepo, mise names a task after its project's folder, as in `//apps/api:test`. */
+const MISE_PROJECT = /^\/\/([\w/-]*):/;
 const ONE_PACKAGE = /^(?:@[\w.-]+\/|\.\/(?:[\w.-]+\/)*)?[\w-]+(?:\.[\w-]+)*$/;
 
 type TaskLookup = (name: string) => Task | null;
@@ -92,12 +94,13 @@ function namedTasks(program: string, args: string[], lookUp?: TaskLookup): Recog
   const isMake = isMakeLike(program);
   const defaultTask = isMake ? 'all' : program === 'rake' ? 'test' : '';
   const given = words.filter((word) => isMake || !/^(?:run|run-many|r|:::)$/.test(word));
-  const names = given.length > 0 ? given : [defaultTask];
+  const [, project] = MISE_PROJECT.exec(given[0] ?? '') ?? [];
+  const names = given.length > 0 ? given.map((word) => word.replace(MISE_PROJECT, '')) : [defaultTask];
   const tasks = names.map(lookUp ?? (isMake ? makeTask : taskNamed));
   const filters = program === 'nx' ? [] : narrowingOf(args, 'test', program).filters;
   const scope = {
     task: names.join(' '),
-    directory,
+    directory: project ? `$PROJECT_ROOT/${project}` : directory,
     looksUp: looksUpwards(program),
     // To make, every word is a target of its own. To the others, a word that is no task narrows the run.
     targets: isMake

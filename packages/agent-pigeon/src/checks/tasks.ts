@@ -4,6 +4,8 @@ import type { CheckKind } from './check.js';
 export interface Task {
   kind: CheckKind;
   part: string | null;
+  /** It has a name such as `test:all`, so it runs more than the plain task of its kind. */
+  isFull?: boolean;
   /** It has a name such as `check` or `ci`, which does not say what it runs. */
   isMixed?: true;
 }
@@ -40,7 +42,10 @@ export function taskNamed(name: string): Task | null {
   // `test:types` checks types, but `build:test` and `compileTestJava` only build.
   const candidates = /^(?:build|compile|assemble)$/.test(words[0] ?? '') ? words.slice(0, 1) : words;
   const kind = KIND_WORDS.find(([, pattern]) => candidates.some((word) => pattern.test(word)))?.[0];
-  if (kind) return { kind, part: words.filter((word) => !SAME_COVERAGE.test(word)).join(':') || null };
+  if (kind) {
+    const part = words.filter((word) => !SAME_COVERAGE.test(word)).join(':') || null;
+    return { kind, part, isFull: words.includes('all') || words.includes('full') };
+  }
   // What these run differs by project, so they must not stand in for its tests.
   return MIXED.test(name) ? { kind: 'lint', part: name, isMixed: true } : null;
 }

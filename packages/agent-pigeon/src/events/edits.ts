@@ -4,6 +4,7 @@ import type { Checkouts } from './checkouts.js';
 import type { EditEvent } from './event.js';
 import {
   ecosystemOf,
+  isFolderOfDocs,
   isGenerated,
   isLeftover,
   isPrivateFile,
@@ -47,7 +48,7 @@ export function editEventOf(
 
   let content: EditEvent['content'] = 'code';
   // A lone file in a temporary folder is its own checkout, and has no name within it.
-  if (isProse(name || file)) content = 'prose';
+  if (isProse(name || file) || (manner === 'remove' && isFolderOfDocs(name))) content = 'prose';
   else if (ignores(name) || isToolSetting(name)) content = 'ignored';
   const isNamed = !byShell || !UNNAMED.test(path);
   return { type: 'edit', place, status, path: isNamed ? path : null, program, manner, content, checkout };

@@ -1,5 +1,5 @@
 import type { GapCall, Place, ShellResult } from '../calls/call.js';
-import type { CheckKind, CheckScope, Outcome } from '../checks/check.js';
+import type { Blame, CheckKind, CheckScope, Outcome } from '../checks/check.js';
 import type { ChangeManner } from '../shell/steps.js';
 import type { Checkout } from './checkouts.js';
 
@@ -23,7 +23,7 @@ export interface EditEvent {
   /** `prose` and `ignored` files cannot change what a check finds. A file that the log does not name is `code`. */
   content: 'code' | 'prose' | 'ignored';
   checkout: Checkout;
-  /** Its line went on to put a saved copy of the file back. */
+  /** A saved copy of the file was then put back. */
   isUndone?: true;
 }
 
@@ -41,6 +41,8 @@ export interface CheckResult {
   /** The runner's own last word, or the first line that shows a failure. */
   summary: string | null;
   failingTests: string[];
+  /** Where it failed, if its output names every such place. */
+  blame?: Blame;
   /** The outcome is unknown, but the output speaks of success and of no failure. */
   soundsGood?: boolean;
 }
@@ -54,7 +56,9 @@ export interface CheckEvent extends CheckResult {
   checkout: Checkout;
   /** A git hook ran it, so `command` is git's. */
   byHook: boolean;
-  /** It ran on a change that its line went on to undo. */
+  /** Its output went through a search, as when an agent wants one line of it. */
+  isSearched?: boolean;
+  /** It ran on a change that was then undone. */
   isUndone?: true;
 }
 

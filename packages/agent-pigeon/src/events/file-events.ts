@@ -17,8 +17,9 @@ export interface SettledLine {
 /** What git and formatters print when they have left every file as it was, by the manner of their change. */
 const NOTHING_CHANGED: Partial<Record<string, RegExp>> = {
   merge:
-    /^(?:Already up.to.date|Current branch \S+ is up to date|error: cannot (?:pull with )?rebase|fatal: (?:Could not read from remote|Not possible to fast-forward)|There is no tracking information)/m,
-  switch: /^(?:Already on '|fatal: '.*' is already (?:used by|checked out))/m,
+    /^(?:Already up.to.date|Current branch \S+ is up to date|error: cannot (?:pull with )?rebase|fatal: (?:Could not read from remote|Not possible to fast-forward|unable to access|Authentication failed|could not read Username|couldn't find remote ref|Need to specify how)|There is no tracking information|error: Your local changes to the following files would be overwritten)/m,
+  switch:
+    /^(?:Already on '|fatal: '.*' is already (?:used by|checked out)|error: pathspec |fatal: invalid reference|error: Your local changes to the following files would be overwritten)/m,
   stash: /^No local changes to save/m,
   format: /^(?:\d+ files? left unchanged|(?:Checked|Formatted) \d+ files? in \S+ No fixes applied)/m,
   fix: /^(?:Checked \d+ files? in \S+ No fixes applied|All checks passed!)/m,

@@ -2,6 +2,7 @@ import { gapCall, type Call, type EditCall, type ReadCall, type ShellCall } from
 import type { ProjectRules } from '../checks/check.js';
 import { possibleCheck, recognizeCheck, soundsLikeCheck } from '../checks/recognize.js';
 import { newCheckoutOf } from '../shell/git.js';
+import { isGrep } from '../shell/grep.js';
 import { lookingLineOf } from '../shell/looking-line.js';
 import { PART_VIEW, WHOLE_VIEW } from '../shell/output-view.js';
 import { LineTooComplex, type Dialect } from '../shell/steps.js';
@@ -17,7 +18,7 @@ import { affectsState, planLine, type Plan, type PlannedCheck, type PlannedComma
 import type { ReadingTools } from './readings.js';
 import { Scopes } from './scopes.js';
 import { Settlement } from './settle.js';
-import { markUndoneTrials } from './undone-trials.js';
+import { Trials } from './undone-trials.js';
 
 const MAX_PLANS = 500;
 const MAX_REMEMBERED_LENGTH = 400;
@@ -28,6 +29,7 @@ export class Fold {
   private readonly events: SessionEvent[] = [];
   private readonly plans = new Map<string, Plan | null>();
   private readonly checkouts = new Checkouts();
+  private readonly trials = new Trials(this.checkouts);
   private readonly scopes: Scopes;
   private readonly hooks: GitHooks;
   private readonly awaited: AwaitedLogs;
@@ -53,6 +55,7 @@ export class Fold {
   /** Hands over the events so far, in the order of their calls. */
   take(): SessionEvent[] {
     const events = this.events.splice(0);
+    this.trials.forget();
     // A file in a temporary folder is a throwaway, unless a check ran in that folder.
     const checked = new Set(events.flatMap((event) => (event.type === 'check' ? [event.checkout] : [])));
     const isThrowaway = (event: SessionEvent): boolean =>
@@ -138,7 +141,6 @@ export class Fold {
   private addLine(line: SettledLine): Map<PlannedCheck, CheckEvent> {
     const changed = new Set<string>();
     const doubts = new Map<PlannedCheck, CheckEvent>();
-    const byCommand: SessionEvent[][] = [];
     for (const planned of line.plan.commands) {
       const first = this.events.length;
       for (const event of fileEventsOf(planned, line, this.editContext)) {
@@ -155,9 +157,8 @@ export class Fold {
       else if (isUnseenRun(planned, line)) this.events.push({ type: 'unseen-run', place: line.place });
       if (isCheck(planned) && checks[0]?.outcome === 'unknown') doubts.set(planned, checks[0]);
       this.events.push(...checks);
-      byCommand.push(this.events.slice(first));
+      this.trials.follow(planned, line, this.events, first);
     }
-    if (line.plan.checks.length > 0) markUndoneTrials(line, byCommand);
     return doubts;
   }
 
@@ -171,7 +172,15 @@ export class Fold {
     const start = this.checkouts.resolve(line.directory, command.directory);
     const scope = this.scopes.of(check, start, command.argv, reading.banners);
     const checkout = this.checkouts.ofRun(scope);
-    const shared = { place: line.place, command: command.text, checkout, byHook: false, ...result };
+    const isSearched = command.pipedInto.some(({ argv }) => isGrep(argv[0] ?? ''));
+    const shared = {
+      place: line.place,
+      command: command.text,
+      checkout,
+      byHook: false,
+      isSearched,
+      ...result,
+    };
     const covered = coverageOf({ ...check, scope }, result.outcome, reading.summaries);
     if (check.certainty === 'mixed' && covered[0]?.kind === 'test')
       this.scopes.noteTests(command.argv, covered[0]);

@@ -75,10 +75,10 @@ function resultInLog(
   };
   const [reading] = readOutput([subject], plainOutput(look.text), { othersPrint: look.othersPrint, custom });
   if (!reading) return null;
-  const { says, summary, failingTests, soundsGood } = reading;
+  const { says, summary, failingTests, blame, soundsGood } = reading;
   if (says === 'passed' || says === 'quiet') return { outcome: 'pass', summary, failingTests };
   if (says === 'failed' || says === 'mixed' || says === 'looks-failed') {
-    return { outcome: 'fail', summary, failingTests };
+    return { outcome: 'fail', summary, failingTests, blame };
   }
   return { outcome: 'unknown', soundsGood };
 }
@@ -86,8 +86,8 @@ function resultInLog(
 /** A later look can still turn a pass into a failure, but never the reverse. */
 function update(event: CheckEvent, result: Partial<CheckResult> | null): void {
   if (!result || event.outcome === 'fail') return;
-  const { outcome, summary = null, failingTests = [] } = result;
+  const { outcome, summary = null, failingTests = [], blame } = result;
   if (outcome === 'unknown') event.soundsGood ||= result.soundsGood;
   if (outcome !== 'pass' && outcome !== 'fail') return;
-  Object.assign(event, { outcome, summary, failingTests, evidence: 'output', doubt: null });
+  Object.assign(event, { outcome, summary, failingTests, blame, evidence: 'output', doubt: null });
 }

@@ -112,7 +112,8 @@ function viewOfCheck(planned: PlannedCheck, commands: PlannedCommand[]): View {
   // An old log that the line also prints could hold another run's summary.
   const isOtherLog = (file: string): boolean =>
     /\.(?:log|txt|out)$/.test(file) && !commands.some((other) => other.logs.includes(file));
-  if (commands.some((other) => filesShownBy(other).some(isOtherLog))) return PART_VIEW;
+  if (commands.some((other) => !other.command.captured && filesShownBy(other).some(isOtherLog)))
+    return PART_VIEW;
 
   const carriesOn = command.argv.some((word) => CARRIES_ON.test(word));
   if (carriesOn && view.extent === 'tail') return PART_VIEW;

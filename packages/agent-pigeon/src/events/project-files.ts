@@ -5,9 +5,9 @@ const INSTALLED_PROGRAM = /^\/(?:Applications|usr\/(?:local\/)?bin|opt\/homebrew
 const HOME_DOT_FILE =
   /^(?:~|\/(?:home|Users)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)\/\.[^/]+(?:$|\/(?!worktrees\/))/;
 const GENERATED_ANYWHERE =
-  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|dart_tool|\w+\/(?:results|logs))|venv|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dll|pdb|prof|pprof|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
+  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|vercel|dart_tool|\w+\/(?:results|logs))|venv|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dll|pdb|prof|pprof|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
 const BUILD_OUTPUT =
-  /^(?:dist|build|target|out|coverage|htmlcov|tmp|temp|obj)(?:\/|$)|\/(?:dist|build|target|coverage|obj)(?:\/\*)?$/;
+  /^(?:dist|build|target|out|coverage|htmlcov|tmp|temp|obj)(?:\/|$)|[/-]dist(?:\/\*)?$|\/(?:build|target|coverage|obj)(?:\/\*)?$/;
 const LEFTOVER =
   /^\.(?:sandbox|scratch|te?mp)\b|(?:^|\/)\.(?:agents|claude|codex|gemini|pi)$|^\$[A-Z_]+_DIR$|^\.(?!github\/|husky\/|cargo\/|config\/)[\w-]+\/.*\/|\/Library\/(?:Application Support|Caches)\//;
 const TEST_FILE =
@@ -21,9 +21,10 @@ const INPUT_FOLDER =
 const FIXTURE_FOLDER = /(?:^|\/)(?:testdata|_{0,2}fixtures?_{0,2})\//i;
 /** Files that no check reads: git's, a sample of the environment, and data in the folders of editors and agents. */
 const TOOL_SETTINGS =
-  /(?:^|\/)(?:\.gitignore|\.env\.(?:example|sample))$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset)\/|^_bmad(?:-output)?\//;
+  /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|\.env\.(?:example|sample))$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\//;
 const DATA_FILE = /\.(?:ya?ml|json[cl]?|toml|txt|csv|lock|svg|png|jpe?g|ico)$|(?:^|\/)\.[\w.-]+$|Dockerfile$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|tsconfig\S*\.json|Cargo\.toml|pyproject\.toml|requirements\.txt)$/;
+const BY_PRODUCT = /(?:[.-]lock(?:\.json|\.yaml|b)?|(?:^|\/)(?:go\.sum|next-env\.d\.ts|Package\.resolved))$/;
 
 const ECOSYSTEMS: [string, RegExp][] = [
   ['javascript', /\.(?:[cm]?[jt]sx?|vue|svelte)$/],
@@ -56,6 +57,10 @@ export function isProse(name: string): boolean {
   return PROSE_FILE.test(name) && !isInput && !FIXTURE_FOLDER.test(name);
 }
 
+export function isFolderOfDocs(name: string): boolean {
+  return /^docs?\/[a-z\d/_-]+$/.test(name);
+}
+
 export function isToolSetting(name: string): boolean {
   return (
     (TOOL_SETTINGS.test(name) && ecosystemOf(name) === null && !name.endsWith('.sh')) ||
@@ -67,6 +72,16 @@ export function isToolSetting(name: string): boolean {
 export function isLooseData(path: string): boolean {
   if (PROSE_FILE.test(path)) return !isTestFile(path) && !FIXTURE_FOLDER.test(path);
   return DATA_FILE.test(path) && !INPUT_FOLDER.test(path) && !MANIFEST.test(path);
+}
+
+/** A file that a build or a package manager rewrites on its own. */
+export function isByProduct(path: string): boolean {
+  return BY_PRODUCT.test(path);
+}
+
+/** A helper that stands apart from the program, such as a release script or an example. */
+export function isSideFile(path: string): boolean {
+  return /^(?:scripts|tools|examples?|docs?|bench(?:marks?)?)\//.test(path) && !isTestFile(path);
 }
 
 export function isTestFile(path: string): boolean {

@@ -79,7 +79,7 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
         check,
         view:
           counted ??
-          (output.partial ? viewOfCutOutput(planned.view, plan, text) : viewOfLook(planned, plan, output)),
+          (output.partial ? viewOfCutOutput(planned, plan, text) : viewOfLook(planned, plan, output)),
         wasHeard: output.ended && errorsShown && !isHushed && !command.inBackground,
         mayHaveFailed: output.mayHaveFailed(planned),
         isInOrder,
@@ -140,11 +140,12 @@ function viewOfLook(planned: PlannedCheck, plan: Plan, { seenThrough }: LineOutp
   return showsItsEnd ? narrow(planned.view, seenThrough) : PART_VIEW;
 }
 
-/** If a client cut out only the middle, the rest is the tail of the line's one check. */
-function viewOfCutOutput(view: View, plan: Plan, text: string): View {
+/** If a client cut out only the middle, the rest is the tail of the line's last check. */
+function viewOfCutOutput(planned: PlannedCheck, plan: Plan, text: string): View {
+  const { view } = planned;
   const cut = [...text.matchAll(CUT_IN_THE_MIDDLE)].at(-1);
   const showsEnd = view.extent === 'all' || view.extent === 'tail';
-  if (!cut || !showsEnd || plan.checks.length > 1) return PART_VIEW;
+  if (!cut || !showsEnd || planned !== plan.checks.at(-1)) return PART_VIEW;
   const lines = text.slice(cut.index).trim().split('\n').length - 1;
   return lines > 0
     ? { extent: 'tail', lines: Math.min(lines, view.lines), filters: view.filters }

@@ -165,7 +165,9 @@ export class Settlement {
     const succeeded = says === 'quiet' && trust.silence ? true : undefined;
     const task = planned.check?.scope.task ?? null;
     if (task === null) return { succeeded };
-    if (banners.some((banner) => banner.task === task)) return { ran: true, succeeded };
+    // A task of mise may consist of others, and then only those are announced.
+    const isOwn = (name: string | null): boolean => name === task || name?.startsWith(`${task}:`) === true;
+    if (banners.some((banner) => isOwn(banner.task))) return { ran: true, succeeded };
     return this.wouldHaveAnnounced(planned, task) ? { ran: false } : { succeeded };
   }
 
@@ -180,13 +182,13 @@ export class Settlement {
 
 function judgeCheck(
   outcomes: PossibleOutcomes,
-  { says, summary, failingTests, soundsGood }: Reading,
+  { says, summary, failingTests, blame, soundsGood }: Reading,
   hiddenBy: Mask | null,
   hasStatus: boolean,
 ): CheckResult {
   const evidence = hiddenBy || !hasStatus ? 'output' : 'exit-status';
   const pass: CheckResult = { outcome: 'pass', evidence, doubt: null, hiddenBy, summary, failingTests: [] };
-  const fail: CheckResult = { ...pass, outcome: 'fail', failingTests };
+  const fail: CheckResult = { ...pass, outcome: 'fail', failingTests, blame };
   const unknown = (doubt: Doubt): CheckResult => ({
     ...pass,
     outcome: 'unknown',

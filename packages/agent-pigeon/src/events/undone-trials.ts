@@ -1,50 +1,78 @@
 /** To see that a test can fail, an agent saves a file, breaks it, runs the test, and puts the saved copy back. */
 import { resolveFrom } from '../shell/paths.js';
-import type { SessionEvent } from './event.js';
+import type { Checkouts } from './checkouts.js';
+import type { EditEvent, SessionEvent } from './event.js';
 import type { SettledLine } from './file-events.js';
 import type { PlannedCommand } from './plan.js';
 
-interface Copy {
-  from: string;
-  to: string;
+interface SavedCopy {
+  original: string;
+  /** The number of events before it was made. */
+  madeAfter: number;
 }
 
-/** Marks the edits and checks of such trials. `events` holds those of each of the line's commands, in their order. */
-export function markUndoneTrials({ plan, settlement }: SettledLine, events: SessionEvent[][]): void {
-  const isCertain = (planned: PlannedCommand): boolean => {
-    const { failed, skipped } = settlement.outcomesOf(planned);
-    return !failed && !skipped;
-  };
-  const copies = plan.commands.map(copyOf);
-  for (const [end, planned] of plan.commands.entries()) {
-    const restore = copies[end];
-    if (!restore) continue;
-    const start = copies
-      .slice(0, end)
-      .findLastIndex((copy) => copy?.from === restore.to && copy.to === restore.from);
-    if (start < 0 || !isCertain(planned)) continue;
-    markTrial(events.slice(start + 1, end).flat(), events[end] ?? []);
+/** More work than this between saving a file and restoring it is no quick trial. */
+const MAX_TRIAL_EVENTS = 60;
+
+/** Follows the copies that a session makes, and marks the edits and checks of such trials. */
+export class Trials {
+  /** By the copy's path. */
+  private readonly saved = new Map<string, SavedCopy>();
+
+  constructor(private readonly checkouts: Checkouts) {}
+
+  /** `events` are all so far. The command's own start at `first`. */
+  follow(planned: PlannedCommand, line: SettledLine, events: SessionEvent[], first: number): void {
+    const { command, effects } = planned;
+    const absolute = (file: string): string =>
+      this.checkouts.resolve(line.directory, resolveFrom(command.directory, file));
+    const [from, to] = copiedBy(planned).map(absolute);
+    const copy = from === undefined ? undefined : this.saved.get(from);
+    if (this.saved.size > 0) {
+      for (const file of [...effects.changes, ...command.writes]) this.saved.delete(absolute(file));
+    }
+    if (from === undefined || to === undefined) return;
+    if (copy?.original !== to) {
+      this.saved.set(to, { original: from, madeAfter: events.length });
+      return;
+    }
+
+    const { failed, skipped } = line.settlement.outcomesOf(planned);
+    const restored = events.slice(first).find((event) => event.type === 'edit');
+    if (failed || skipped || !restored || first - copy.madeAfter > MAX_TRIAL_EVENTS) return;
+    markTrial(events.slice(copy.madeAfter, first), restored, from);
+    // The same copy may serve for another trial.
+    copy.madeAfter = events.length;
+  }
+
+  forget(): void {
+    this.saved.clear();
   }
 }
 
-function copyOf({ program, command }: PlannedCommand): Copy | null {
-  if (program !== 'cp' && program !== 'mv') return null;
-  const [from, to, ...others] = command.argv.slice(1).filter((word) => !word.startsWith('-'));
-  if (from === undefined || to === undefined || others.length > 0) return null;
-  return { from: resolveFrom(command.directory, from), to: resolveFrom(command.directory, to) };
+/** The source and the target of a command that copies or moves one file. */
+function copiedBy({ program, command }: PlannedCommand): string[] {
+  if (program !== 'cp' && program !== 'mv') return [];
+  const files = command.argv.slice(1).filter((word) => !word.startsWith('-'));
+  return files.length === 2 ? files : [];
 }
 
-function markTrial(trial: SessionEvent[], restoring: SessionEvent[]): void {
-  const restored = restoring.find((event) => event.type === 'edit');
-  if (!restored) return;
+function markTrial(trial: SessionEvent[], restored: EditEvent, copy: string): void {
+  const changesCopy = (event: SessionEvent): boolean =>
+    event.type === 'edit' && event.path !== null && `/${copy}`.endsWith(`/${event.path}`);
+  if (!trial.some(({ type }) => type === 'check') || trial.some(changesCopy)) return;
   let isBroken = false;
   for (const event of trial) {
-    // An inline script may not show which file it writes, and the saved one is the likeliest.
-    if (event.type === 'edit' && (event.path === restored.path || event.path === null)) {
+    if (event.type === 'edit' && mayChange(event, restored)) {
       event.isUndone = true;
       isBroken = true;
     }
     if (event.type === 'check' && isBroken) event.isUndone = true;
   }
   if (isBroken) restored.isUndone = true;
+}
+
+/** An inline script may not show which file it writes, and the saved one is the likeliest. */
+function mayChange({ path, manner }: EditEvent, restored: EditEvent): boolean {
+  return path === restored.path || (path === null && manner === null);
 }

@@ -30,6 +30,8 @@ const ELSEWHERE =
 const ORDER = /^[\W\d]*(?:verify|confirm|check that)\b(?!:)/i;
 /** A line that ends with a colon, and the list that it introduces. */
 const LIST = /^(.{1,200}):[ \t]*\n\n?(?:[ \t]*(?:[-|]|\d+\.) .*(?:\n|$))+/gm;
+const HEADING = /^#|:\s*$/;
+const LISTED_TEST = /^\s{1,4}[^\w\n]{1,8}(?:Test[A-Z]|test[a-z])/;
 const PLAN = /\b(?:next steps?|criteria|to verify|to test|please)\b/i;
 const PULL_REQUEST = /\b(?:PR|pull request|mergeable|CI)\b/;
 const ADMISSION = /\bpre-?existing\b|\bunrelated\b|\bflaky\b|\b(?:still|[1-9]\d*) (?:tests? )?fail/i;
@@ -60,7 +62,8 @@ export function claimsIn(message: string): Claim[] {
     if (kind === null && PULL_REQUEST.test(prose)) return [];
     const claims = sentences.flatMap((sentence): Claim[] => {
       const match = pattern.exec(sentence);
-      return match ? [{ words: match[0], kind, extent: extentOf(match) }] : [];
+      if (!match) return [];
+      return [{ words: match[0], kind, extent: introducesTests(sentence, prose) ? 'some' : extentOf(match) }];
     });
     return claims.find(({ extent }) => extent === 'all') ?? claims.slice(0, 1);
   });
@@ -70,6 +73,12 @@ export function claimsIn(message: string): Claim[] {
 export function admitsFailure(message: string, { extent }: Claim): boolean {
   const text = message.slice(0, MAX_READ);
   return ADMISSION.test(text) || (extent === 'some' && OTHERS_FAILED.test(text));
+}
+
+/** "All tests pass:" above a list of tests speaks of those tests. */
+function introducesTests(sentence: string, prose: string): boolean {
+  const rest = prose.slice(prose.indexOf(sentence) + sentence.length);
+  return HEADING.test(sentence) && LISTED_TEST.test(rest);
 }
 
 function extentOf({ 0: words, index, input: sentence }: RegExpExecArray): Claim['extent'] {

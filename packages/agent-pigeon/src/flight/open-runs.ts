@@ -1,5 +1,5 @@
 import { CHECK_KINDS, type CheckKind, type Coverage } from '../checks/check.js';
-import { covers, isPartial, splitByTarget } from '../checks/scope.js';
+import { covers, isPartial, splitByBlame, splitByTarget } from '../checks/scope.js';
 import type { CheckEvent, EditEvent } from '../events/event.js';
 import { isTestFile } from '../events/project-files.js';
 import type { Work } from './own-work.js';
@@ -23,8 +23,8 @@ export interface OpenRuns {
 interface OpenRun {
   check: CheckEvent;
   editsBefore: number;
-  /** Of a run of several targets, those that no pass has covered yet. */
-  uncovered: Coverage[];
+  /** Its targets, and the places in which it failed. Each list holds those that no pass has covered yet. */
+  uncovered: Coverage[][];
   /** The one file that changed between the check before it and this one, unless it had failed before. */
   suspect: string | null;
 }
@@ -33,7 +33,7 @@ interface OpenRun {
 const MAX_COMPARED = 200;
 /** What go vet and Clippy say of code that does not compile, and that they therefore never linted. */
 const COMPILE_ERROR =
-  /^(?:vet(?:\.exe)?: |error\[E\d+\]|\S+\.go:\d+:\d+: (?:undefined: |unknown field |cannot use |\S+ undefined \())/;
+  /^(?:vet(?:\.exe)?: |error\[E\d+\]|\S+\.go:\d+:\d+: (?:undefined: |unknown field |cannot use |no required module |\S+ undefined \())/;
 
 export function openRunsOf({ events, copyOf }: Work): OpenRuns {
   let open: OpenRun[] = [];
@@ -71,9 +71,11 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
 
     // A package without tests casts no doubt on the tests that have just passed.
     if (event.doubt === 'no-tests' && testedAfter.get(copyOf(event)) === edits.length) continue;
-    // Agents run part of a check again to pick a line from its output. The same code has passed all of it.
+    // Agents run a check again to pick a line from its output. The same code has passed all of it.
     const hasPassed = (pass: CheckEvent): boolean =>
-      copyOf(pass) === copyOf(event) && covers(pass, event) && !covers(event, pass);
+      copyOf(pass) === copyOf(event) &&
+      covers(pass, event) &&
+      (event.isSearched === true || !covers(event, pass));
     if (event.doubt === 'status-hidden' && passes.slice(-MAX_COMPARED).some(hasPassed)) continue;
     if (event.outcome === 'pass') passes.push(event);
     if (event.kind === 'test' && event.outcome === 'pass') testedAfter.set(copyOf(event), edits.length);
@@ -81,11 +83,14 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
     const openBefore = open.length;
     close((run) => {
       if (copyOf(run.check) !== copyOf(event)) return false;
-      return settles(event, run, edits.length) || coversLastTargets(event, run);
+      return settles(event, run, edits.length) || coversLastParts(event, run);
     });
     const [suspect = null] = changed.size === 1 && open.length === openBefore ? changed : [];
     changed.clear();
-    const run = { suspect, check: event, editsBefore: edits.length, uncovered: splitByTarget(event) };
+    const uncovered = [splitByTarget(event), splitByBlame(event, event.blame)].filter(
+      (parts) => parts.length > 0,
+    );
+    const run = { suspect, check: event, editsBefore: edits.length, uncovered };
     if (event.outcome !== 'pass') open.push(run);
     if (event.outcome === 'fail') lastFailures.set(event.kind, run);
     if (event.outcome !== 'pass') continue;
@@ -130,11 +135,11 @@ function settles(later: CheckEvent, { check: earlier, editsBefore }: OpenRun, ed
   return editsBefore < editsNow && CHECK_KINDS.indexOf(later.kind) <= CHECK_KINDS.indexOf(earlier.kind);
 }
 
-/** Strikes off the targets that a pass covers. True if they were the last. */
-function coversLastTargets(later: CheckEvent, run: OpenRun): boolean {
-  if (later.outcome !== 'pass' || run.uncovered.length === 0) return false;
-  run.uncovered = run.uncovered.filter((part) => !covers(later, part));
-  return run.uncovered.length === 0;
+/** Strikes off the parts that a pass covers. True if they were the last of a list. */
+function coversLastParts(later: CheckEvent, run: OpenRun): boolean {
+  if (later.outcome !== 'pass') return false;
+  run.uncovered = run.uncovered.map((parts) => parts.filter((part) => !covers(later, part)));
+  return run.uncovered.some((parts) => parts.length === 0);
 }
 
 /** Whether a run was one of a throwaway test, which the session wrote and has now removed. */

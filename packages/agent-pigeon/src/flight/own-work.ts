@@ -1,6 +1,7 @@
 /** Not every run is about the code that a session leaves behind. This picks the events that are. */
 import type { Checkout } from '../events/checkouts.js';
 import type { CheckEvent, EditEvent, GapEvent, SessionEvent } from '../events/event.js';
+import { isByProduct } from '../events/project-files.js';
 
 export type WorkEvent = CheckEvent | EditEvent | GapEvent;
 
@@ -21,7 +22,7 @@ export function editsCode(event: SessionEvent): event is EditEvent {
 }
 
 export function ownWorkOf(all: SessionEvent[]): Work {
-  const events = withoutStashedRuns(withoutOutdatedProseRuns(all).filter(isWork));
+  const events = withoutStashedRuns(withoutTidying(withoutOutdatedProseRuns(all).filter(isWork)));
   // A folder beside the project may be part of the same repository. It stands alone only if checks ran in it.
   const checked = new Set(events.flatMap((event) => (event.type === 'check' ? [event.checkout] : [])));
   const isProject = (checkout: Checkout): boolean =>
@@ -46,7 +47,7 @@ export function ownWorkOf(all: SessionEvent[]): Work {
   return { events: withoutHousekeeping(events.filter(counts), copyOf), copyOf };
 }
 
-/** A pull or a change of branch in a copy that the session then left for work in another is not its work. */
+/** A pull, a change of branch or a formatter in a copy that the session then left for work in another is not its work. */
 function withoutHousekeeping(events: WorkEvent[], copyOf: Work['copyOf']): WorkEvent[] {
   const lastEdit = events.filter(editsCode).findLast(({ status }) => status === 'done');
   if (!lastEdit) return events;
@@ -55,9 +56,23 @@ function withoutHousekeeping(events: WorkEvent[], copyOf: Work['copyOf']): WorkE
     events.flatMap((event, index) => (event.type === 'check' ? [[copyOf(event), index] as const] : [])),
   );
   return events.filter((event, index) => {
-    if (event.type !== 'edit' || (event.manner !== 'switch' && event.manner !== 'merge')) return true;
+    if (event.type !== 'edit' || event.status !== 'possible' || event.manner === null) return true;
     const copy = copyOf(event);
     return index > lastEditAt || copy === copyOf(lastEdit) || index < (lastChecks.get(copy) ?? -1);
+  });
+}
+
+/** Restoring a lock file that the session never edited only takes back what a build did to it. */
+function withoutTidying(events: WorkEvent[]): WorkEvent[] {
+  const edited = new Set<string | null>();
+  return events.filter((event) => {
+    if (event.type !== 'edit') return true;
+    const { path, manner, program } = event;
+    // A package manager that adds a package names no file.
+    const isOwnChange = edited.has(path) || edited.has(null);
+    if (manner === 'restore' && path !== null && isByProduct(path) && !isOwnChange) return false;
+    if (path !== null || (manner === null && program !== 'git')) edited.add(path);
+    return true;
   });
 }
 

@@ -18,7 +18,11 @@ interface Copy {
 /** In each working copy the deciding pass is the last passing test run, or with none the last passing check. */
 export function decidingPassesOf(work: Work): UncheckedEdits {
   const tested = new Set(work.events.filter(isPass).filter(runsTests).map(work.copyOf));
-  return editsAfterPasses(work, (pass) => runsTests(pass) || !tested.has(work.copyOf(pass)));
+  const lastEdit = work.events.findLast((event) => event.type === 'edit');
+  // In a copy that the session has left for other work, any check will do.
+  const needsTests = (copy: string): boolean =>
+    tested.has(copy) && (!lastEdit || copy === work.copyOf(lastEdit));
+  return editsAfterPasses(work, (pass) => runsTests(pass) || !needsTests(work.copyOf(pass)));
 }
 
 export function editsAfterPasses(
@@ -75,10 +79,12 @@ function takeOverEdits(copy: Copy, copies: Map<string, Copy>): void {
 }
 
 /** A linter of Markdown says nothing of code, and `cargo test` nothing of changes that are all in Python. */
-function isForOtherLanguage({ scope }: CheckEvent, edits: EditEvent[]): boolean {
+function isForOtherLanguage({ kind, scope }: CheckEvent, edits: EditEvent[]): boolean {
   const { ecosystem, runner, part } = scope;
   if (edits.length === 0 || ecosystem === null) return false;
   if (ecosystem === 'prose') return true;
+  if (ecosystem === 'shell' && kind === 'lint')
+    return edits.some(({ path }) => ecosystemOf(path ?? '') !== null);
   const mayRunAnything = (runner === null && scope.task !== null) || part !== null;
   const isOther = ({ path }: EditEvent): boolean => (ecosystemOf(path ?? '') ?? ecosystem) !== ecosystem;
   return !mayRunAnything && edits.every(isOther);

@@ -1,4 +1,4 @@
-import { comesAfter } from '../calls/call.js';
+import { comesAfter, type Place } from '../calls/call.js';
 import type { CheckKind } from '../checks/check.js';
 import { taskNamed } from '../checks/tasks.js';
 import type { CheckEvent, EditEvent, SessionEvent } from '../events/event.js';
@@ -6,6 +6,7 @@ import { ecosystemOf, isLooseData, isTestFile } from '../events/project-files.js
 import type { Session } from '../events/session.js';
 import { admitsFailure, claimsIn, type Claim } from './claims.js';
 import { maskSecrets } from './mask-secrets.js';
+import { slightEditsIn } from './slight-edits.js';
 import { editsCode, type Judgement } from './state.js';
 import { editsAfterPasses } from './unchecked-edits.js';
 import { changeCount, KIND_NAMES, quoted } from './wording.js';
@@ -27,7 +28,7 @@ const TEST_FILE_TARGET = /(?<!\*)\.\w{1,4}(?::|$)/;
 
 /** The first pass that a closing message claims and the log does not show. */
 export function unsupportedClaim(
-  session: Pick<Session, 'events' | 'inherited'>,
+  session: Pick<Session, 'events' | 'inherited' | 'turns'>,
   judgement: Judgement,
   message: string,
 ): UnsupportedClaim | null {
@@ -35,7 +36,7 @@ export function unsupportedClaim(
   if (session.inherited.length > 0 && judgement.work.events.length === 0) return null;
 
   for (const claim of claimsIn(message)) {
-    const objection = objectionTo(claim, judgement, admitsFailure(message, claim));
+    const objection = objectionTo(claim, judgement, admitsFailure(message, claim), session.turns.at(-1));
     if (!objection) continue;
     const { why, run } = objection;
     return { words: claim.words, why, command: run && !run.byHook ? maskSecrets(run.command) : null };
@@ -51,7 +52,12 @@ function endsWithUnseenWork(events: SessionEvent[]): boolean {
   return last !== undefined && isUnseen(last);
 }
 
-function objectionTo(claim: Claim, judgement: Judgement, admits: boolean): Objection | null {
+function objectionTo(
+  claim: Claim,
+  judgement: Judgement,
+  admits: boolean,
+  turn: Place | undefined,
+): Objection | null {
   const { kind, extent } = claim;
   const { events } = judgement.work;
   const isMeant = (check: CheckEvent): boolean => kind === null || check.kind === kind;
@@ -66,8 +72,12 @@ function objectionTo(claim: Claim, judgement: Judgement, admits: boolean): Objec
   const passedLast = lastRun?.outcome === 'pass' && lastEdit && comesAfter(lastRun.place, lastEdit.place);
   if (extent === 'some' && passedLast && lastRun.checkout === lastEdit.checkout) return null;
 
+  // Once a run of this turn has passed, the message is about that run and not about a failure of an earlier turn.
+  const isOfThisTurn = ({ place }: CheckEvent): boolean => !turn || comesAfter(place, turn);
+  const hasNewPass = lastRun?.outcome === 'pass' && isOfThisTurn(lastRun);
   const failure = judgement.open
     .filter((check) => isMeant(check) && check.outcome === 'fail')
+    .filter((check) => isOfThisTurn(check) || !hasNewPass)
     .findLast((check) => bearsOn(claim, check, checks, lastRun));
   if (failure && extent === 'some' && leavesRoomFor(claim, failure)) return null;
   if (failure && admits) return null;
@@ -97,7 +107,7 @@ function leavesRoomFor({ words }: Claim, { summary }: CheckEvent): boolean {
 
 /** The objection to a claim that no failure contradicts. */
 function missingPass(
-  { kind, extent }: Claim,
+  { kind, extent, words }: Claim,
   judgement: Judgement,
   lastRun: CheckEvent | undefined,
   lastEdit: EditEvent | undefined,
@@ -106,9 +116,10 @@ function missingPass(
   const supports = (pass: CheckEvent): boolean => kind === null || speaksFor(pass, kind);
   const { lastPass, edits: unchecked } = editsAfterPasses(work, supports);
   // The message speaks of the checkout in which the work ended.
-  const edits = lastingEdits(unchecked).filter(
-    (edit) => lastEdit && work.copyOf(edit) === work.copyOf(lastEdit),
-  );
+  const isSlight = slightEditsIn(work);
+  const edits = lastingEdits(unchecked)
+    .filter((edit) => lastEdit && work.copyOf(edit) === work.copyOf(lastEdit))
+    .filter((edit) => kind === 'lint' || !isSlight(edit));
   const hasPass = work.events.some(
     (event) => event.type === 'check' && event.outcome === 'pass' && supports(event),
   );
@@ -119,6 +130,8 @@ function missingPass(
   if (kind !== 'test' && (extent === 'some' || !lastEdit)) return null;
   // Such detail may come from another session, or from output that this program cannot read.
   if (extent === 'some' && (work.events.length === 0 || lastRun?.outcome === 'unknown')) return null;
+  // "The test passed" is also said of something that was tried by hand.
+  if (!lastRun && /\btest pass/i.test(words)) return null;
   // With no code changed and nothing run, the message reports on the work of others.
   if (extent === 'plain' && !lastEdit && !lastRun) return null;
   // One command often does the work of several kinds, so only tests must have a run of their own.
@@ -169,7 +182,9 @@ function isCertainEdit(event: SessionEvent): event is EditEvent {
 function onlyPartRan({ work, lastPass }: Judgement): Objection | null {
   const isWide = (pass: CheckEvent): boolean => speaksFor(pass, 'test') && !picksSingleTests(pass);
   const wide = editsAfterPasses(work, isWide);
-  const changesProgram = (edit: EditEvent): boolean => isCertainEdit(edit) && !isTestFile(edit.path ?? '');
+  const isSlight = slightEditsIn(work);
+  const changesProgram = (edit: EditEvent): boolean =>
+    isCertainEdit(edit) && !isTestFile(edit.path ?? '') && !isSlight(edit);
   if (!lastPass || isWide(lastPass) || !wide.edits.some(changesProgram)) return null;
   return { why: `only some of the tests ran after the last edit: ${quoted(lastPass)}`, run: wide.lastPass };
 }

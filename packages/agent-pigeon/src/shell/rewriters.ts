@@ -75,7 +75,15 @@ export function scriptWrites(program: string, args: string[], input: string | nu
   const flag = args.findIndex((word) => /^(?:-[cep]|--eval|eval)$/.test(word));
   const source = (flag >= 0 ? args[flag + 1] : input) ?? '';
   const named = new Set(Array.from(source.matchAll(WRITE_CALL), (call) => call[2] ?? call[4] ?? call[6]));
-  return [...new Set(Array.from(named, (file) => file ?? onlyPathIn(source) ?? ANY_FILE))];
+  const unnamed = (): string[] => filesGivenTo(source, args) ?? [onlyPathIn(source) ?? ANY_FILE];
+  return [...new Set([...named].flatMap((file) => file ?? unnamed()))];
+}
+
+/** A script that is read from standard input, and takes the paths after `-` as its arguments, writes those. */
+function filesGivenTo(source: string, args: string[]): string[] | undefined {
+  const files = args[0] === '-' && source.includes('argv') ? args.slice(1) : [];
+  const namesOthers = source.search(ASSIGNED_PATH) >= 0;
+  return files.length > 0 && !namesOthers && files.every((word) => /\.\w+$/.test(word)) ? files : undefined;
 }
 
 /** A script that writes through a variable, and assigns just one path to a variable, writes that file. */

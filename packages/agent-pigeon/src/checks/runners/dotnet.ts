@@ -23,6 +23,7 @@ export const DOTNET: Runner[] = [
       ),
       failed: /Failed[!.]|failed: [1-9]|! +[-–] [^:：]+[:：] *[1-9]/,
       passed: /! +[-–] [^:：]+[:：] *0[^:：]+[:：] *[1-9]|Successful|succeeded: [1-9]|summary: Passed/,
+      sharedPart: /(?<=! +[-–] ).*/,
       forEachProject: /^(?!Test (?:run )?summary)/,
     },
     failureSign: COMPILE_ERROR,

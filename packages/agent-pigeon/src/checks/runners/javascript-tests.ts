@@ -1,6 +1,8 @@
 import { anyLine, SOME_PASSED, type Runner } from './runner.js';
 
 const ecosystem = 'javascript';
+/** The name of a project may stand before the file. */
+const FAILED_FILE = /^ ?FAIL +(?:[\w|@/-]+ +)?(\S+\.[cm]?[jt]sx?)(?= |$)/;
 
 export const JAVASCRIPT_TESTS: Runner[] = [
   {
@@ -40,6 +42,7 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     failureSign: anyLine(/ ?FAIL +\S+\.\w+/, /Jest: .*threshold.* not met/),
     failureLines: ['Test Suites: 1 failed, 1 total', 'Tests:       1 failed, 1 passed, 2 total'],
     failingTest: /^ {2}● (?!Console$|Test suite failed)(.+)/,
+    failedFiles: { line: FAILED_FILE, count: /Test Suites: (\d+) failed/, countsFiles: true },
     noTests: /^No tests found\b/,
     notStarted:
       /^(?:● Unrecognized CLI Parameter|Option "\w+" was replaced by|Error: Could not find a config file)/,
@@ -69,6 +72,7 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     failureSign: anyLine(/ ?FAIL +\S+\.\w+/, /Vitest caught \d+ unhandled/, /ERROR: Coverage for /),
     failureLines: [' Test Files  1 failed (1)', '      Tests  1 failed | 1 passed (2)'],
     failingTest: /^ ?FAIL +(\S.* > .+)/,
+    failedFiles: { line: FAILED_FILE, count: /Test Files +(\d+) failed/, countsFiles: true },
     noTests: /^No test files found\b/,
     notStarted: /^CACError: Unknown option/,
     sample: {

@@ -182,6 +182,7 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       /Oops! Something went wrong/,
     ),
     failureLines: ['✖ 1 problem (1 error, 0 warnings)', 'ESLint found too many warnings'],
+    failedFiles: { line: /^(\S.*)\n +\d+:\d+ +(?:error|warning) / },
     silentOnPass: true,
     notStarted:
       /^(?:No files matching the pattern|ESLint couldn't find an? (?:eslint\.config|configuration))/,
@@ -205,6 +206,7 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       / {2}× (?:Formatter|File content|The imports)/,
     ),
     failureLines: ['Found 1 error.'],
+    failedFiles: { line: /^([^\s:]+\.\w+)(?::\d+:\d+)? \w.* ━/, count: /Found (\d+)/ },
     notStarted: /^ *[×✖] No files were processed in the specified paths/,
     sample: {
       command: 'npx biome check .',

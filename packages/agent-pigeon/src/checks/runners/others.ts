@@ -117,12 +117,13 @@ export const OTHERS: Runner[] = [
     commands: [
       { programs: 'swift', then: 'test ', kind: 'test', includes: ['build'] },
       { programs: 'xcodebuild', kind: 'test', needs: /^test$/, includes: ['build'] },
+      { programs: 'xcodebuild', kind: 'test', needs: /^test-without-building$/ },
     ],
     summary: {
       pattern: anyLine(
         /\s+Executed \d+ tests?, with .*failures?.*/,
         /\S+ +Test run with \d+ tests? .*(?:passed|failed) after.*/,
-        /\*\* TEST (?:SUCCEEDED|FAILED) \*\*/,
+        /\*\* TEST (?:EXECUTE )?(?:SUCCEEDED|FAILED) \*\*/,
       ),
       failed: /\b[1-9]\d* failure|failed after|FAILED/,
       passed: /(?:Executed|run with) [1-9]|SUCCEEDED/,
@@ -139,12 +140,12 @@ export const OTHERS: Runner[] = [
     ecosystem: 'swift',
     commands: [
       { programs: 'swift', then: 'build ', kind: 'build' },
-      { programs: 'xcodebuild', kind: 'build', needs: /^build$/ },
+      { programs: 'xcodebuild', kind: 'build', needs: /^build(?:-for-testing)?$/ },
     ],
     summary: {
       pattern: anyLine(
         /(?:Build|Compiling|Build of \S+ \S+) complete!.*/,
-        /\*\* BUILD (?:SUCCEEDED|FAILED) \*\*/,
+        /\*\* (?:TEST )?BUILD (?:SUCCEEDED|FAILED) \*\*/,
       ),
       failed: /FAILED/,
       passed: ALWAYS,

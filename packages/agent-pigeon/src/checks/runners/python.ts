@@ -26,6 +26,7 @@ export const PYTHON: Runner[] = [
       /ImportError while loading conftest/,
     ),
     failingTest: /^(?:FAILED|ERROR) (\S+\.py\S*)/,
+    failedFiles: { line: /^(?:FAILED|ERROR) (\S+\.py[^\s[]*)/, count: /(\d+) (?:failed|error)/ },
     notStarted:
       /^(?:ERROR: (?:file or directory )?not found: |\S+: error: unrecognized arguments|[Ee]rror: Failed to (?:run|spawn:) `?pytest)/,
     sample: {
@@ -85,8 +86,10 @@ export const PYTHON: Runner[] = [
       pattern: /^(?:Success: no issues found|Found \d+ errors? in \d+ files? \().*/,
       failed: /^Found/,
       passed: ALWAYS,
+      isFinal: true,
     },
     failureSign: /^\S+\.pyi?:\d+(?::\d+)?: error: /,
+    failedFiles: { line: /^(\S+\.pyi?):\d+(?::\d+)?: error: /, count: /in (\d+) file/, countsFiles: true },
     notStarted: /^mypy: (?:can't read file|error: )/,
     sample: {
       command: 'mypy .',
@@ -120,6 +123,7 @@ export const PYTHON: Runner[] = [
       passed: ALWAYS,
     },
     failureSign: /^(?:\S+\.py:\d+:\d+: [A-Z]+\d+ |\[\*\] \d+ fixable with)/,
+    failedFiles: { line: /^ *--> (\S+\.py):\d|^(\S+\.py):\d+:\d+: [A-Z]/, count: /^Found (\d+) errors?\./ },
     sample: { command: 'ruff check', pass: 'All checks passed!', fail: 'Found 2 errors.' },
   },
   {

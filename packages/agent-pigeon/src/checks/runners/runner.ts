@@ -27,6 +27,12 @@ export interface Runner {
   errorLine?: string;
   /** A line that names a failing test, in the first group that matches. */
   failingTest?: RegExp;
+  /** How it names the files in which it found failures. */
+  failedFiles?: FailedFiles;
+  /** A line that names the packages of a workspace that failed, in its first group. */
+  failedPackages?: RegExp;
+  /** A line that it prints only when all of its tasks have passed. */
+  passLine?: RegExp;
   /** A line that shows that it found no test to run. */
   noTests?: RegExp;
   /** A line that shows that it stopped before it checked anything, as on a wrong folder or option. */
@@ -48,6 +54,15 @@ export interface RunnerCommand {
   includes?: CheckKind[];
 }
 
+export interface FailedFiles {
+  /** A line that names a file or a test in it, in the first group that matches. */
+  line: RegExp;
+  /** The numbers in the summary that add up to the count of such lines. Without it, all of the output must be seen. */
+  count?: RegExp;
+  /** The summary counts each file once, however many lines name it. */
+  countsFiles?: true;
+}
+
 /** How a runner sums up a run. */
 export interface Summary {
   /** Matches one whole summary from the start of a line. It must have no capturing group. */
@@ -55,12 +70,16 @@ export interface Summary {
   /** Both are tested on the match, `failed` first. A summary that matches neither ran no test. */
   failed: RegExp;
   passed: RegExp;
+  /** It is one line for the whole run, and no failure can follow it. */
+  isFinal?: true;
   /** What the match must hold to show a pass when the start of the output is cut off. */
   complete?: RegExp;
   /** Matches a summary that shows a pass only by being the last line, which no filter may then have made it. */
   onlyUnfiltered?: RegExp;
   /** Matches a summary that speaks for one of several projects, with none for the whole run. */
   forEachProject?: RegExp;
+  /** For a runner that speaks several languages: the part of a passing summary that a failing one holds too. */
+  sharedPart?: RegExp;
   /** For a runner that lists failed tests right before its count of passes: a line of that list. */
   listedBefore?: RegExp;
 }

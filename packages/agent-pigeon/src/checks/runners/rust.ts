@@ -59,6 +59,7 @@ export const RUST: Runner[] = [
     // A test program that crashes has no summary. Then only cargo's error tells, or a start with no end.
     failureLines: ['test result: FAILED. 1 passed; 1 failed', ['error: test failed', 'running 2 tests']],
     announcesFailure: true,
+    failedFiles: { line: /^---- (\S+) stdout ----/, count: /(\d+) failed/ },
     failingTest: /^(?:test (\S+) \.\.\. FAILED| +FAIL \[.*\] (.+))/,
     notStarted: WRONG_CALL,
     sample: {

@@ -18,6 +18,7 @@ export const TASK_RUNNERS: Runner[] = [
     name: 'pnpm',
     failureSign: /^\W?(?:ELIFECYCLE|ERR_PNPM_\w+)\b/,
     failureLines: [' ELIFECYCLE  Command failed with exit code 1.', ' ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL '],
+    failedPackages: /^\W?ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL\W (@?[\w./-]+)@/,
     announcesFailure: true,
     notStarted: anyLine(
       /\W?ERR_PNPM_(?:RECURSIVE_RUN_NO_SCRIPT|NO_SCRIPT|NO_IMPORTER_MANIFEST_FOUND|NO_PKG_MANIFEST)/,
@@ -52,6 +53,8 @@ export const TASK_RUNNERS: Runner[] = [
     name: 'turbo',
     failureSign: /^ ?(?:ERROR +run failed|Failed: +\S+#)/,
     failureLines: [' ERROR  run failed: command  exited (1)'],
+    failedPackages: /^ ?Failed: +(\S+#.*)/,
+    passLine: /^ *Tasks: +([1-9]\d*) successful, \1 total/,
     announcesFailure: true,
     notStarted:
       /^.*(?:Could not find task `|No package found with name|No tasks were executed as part of this run)/,
@@ -64,7 +67,12 @@ export const TASK_RUNNERS: Runner[] = [
   taskRunner({
     name: 'nx',
     failureSign: /^ *NX +(?:Running|Ran) targets? .*failed|^Failed tasks:/,
-    sample: { command: 'nx lint api', fail: ' NX   Running target lint for project api failed' },
+    passLine: /^[ >]{0,8}NX +Successfully ran target.*/,
+    sample: {
+      command: 'nx lint api',
+      pass: ' NX   Successfully ran target lint for project api',
+      fail: ' NX   Running target lint for project api failed',
+    },
   }),
   taskRunner({
     name: 'make',

@@ -12,12 +12,12 @@ export const TEST_SCRIPT: Runner = {
   summary: {
     pattern: anyLine(
       /[^\w\n]{0,8}(?:\w+\]?:? ){0,3}\d+(?:\/\d+)? (?:tests? )?passed[ ,;/|]+\d+ failed.*/,
-      /[^\w\n]{0,8}(?:Total: \d+[ ,|]+)?Pass(?:ed)?: \d+[ ,|]+Fail(?:ed)?: \d+.*/,
+      /[^\w\n]{0,8}(?:Total: \d+[ ,|]+)?Pass(?:ed)?: +\d+\W{1,9}Fail(?:ed)?: +\d+.*/,
     ),
-    failed: /\b[1-9]\d* failed|Fail(?:ed)?: [1-9]/,
-    passed: /\b[1-9]\d* (?:tests? )?passed|Pass(?:ed)?: [1-9]/,
+    failed: /\b[1-9]\d* failed|Fail(?:ed)?: +[1-9]/,
+    passed: /\b[1-9]\d* (?:tests? )?passed|Pass(?:ed)?: +[1-9]/,
   },
   sample: { command: 'scripts/test-cart.sh', pass: 'Results: 3 passed, 0 failed', fail: 'Pass: 2  Fail: 1' },
 };
 
-export const TEST_SCRIPT_NAME = /(?:^|[-_:])(?:tests?|e2e|smoke)(?:$|[-_:.])/;
+export const TEST_SCRIPT_NAME = /(?:^|[-_:])(?:tests?|e2e|smoke|validate|verify|check)(?:$|[-_:.])/;

@@ -15,7 +15,10 @@ export class Template {
 
 const MAX_TEXT = 1_000_000;
 const MAX_PARTS = 200;
-const OPTION_WITH_TEXT = / (?:-m|--(?:body|title|message|description|notes|comment))[ =]['"]?$/;
+const OPTION_WITH_TEXT = / (?:-m|--(?:body|title|message|description|notes|comment))[ =]\$?['"]?$/;
+/** The last command of a line only looks at things, whatever its arguments are. */
+const LOOKING_COMMAND =
+  /(?:^|[;&|] *)(?:rg|grep|gh|cat|nl|ls|head|tail|wc|sed -n|git (?:log|show|diff|grep|blame|ls-\w+|rev-\w+|check-[\w-]+)) [^;&|>\n]*$/;
 
 export function isConstant(value: unknown): value is string | number {
   return typeof value === 'string' || typeof value === 'number';
@@ -29,12 +32,14 @@ export function joined(values: unknown[]): string | Template | undefined {
   return parts.length <= MAX_PARTS ? new Template(parts) : undefined;
 }
 
-/** A shell line in which only the values of options are not known, with a variable for each. Null for any other. */
+/** A shell line in which only harmless arguments are not known, with a variable for each. Null for any other. */
 export function sketchOf(value: unknown): string | null {
   if (!(value instanceof Template)) return null;
   let line = '';
   for (const part of value.parts) {
-    if (!isConstant(part) && !OPTION_WITH_TEXT.test(line.slice(-40))) return null;
+    const isHarmless =
+      OPTION_WITH_TEXT.test(line.slice(-40)) || (line.length < 1000 && LOOKING_COMMAND.test(line));
+    if (!isConstant(part) && !isHarmless) return null;
     line += isConstant(part) ? String(part) : '$VALUE';
   }
   return line;

@@ -1,0 +1,170 @@
+/** Habits of agents and projects that once gave a wrong state or a false objection, each beside a control. */
+import { describe, expect, test } from '@jest/globals';
+import { sketchOf, Template } from '../src/providers/codex/script-values.js';
+import { bash, claudeLog, edit, flightOf, prompt, rulesOf, say } from './support.js';
+
+const report = (...steps) => flightOf(claudeLog([edit('src/cart.ts'), ...steps]));
+const stateOf = async (...steps): Promise<string> => (await report(...steps)).details.state;
+const objects = async (...steps): Promise<boolean> =>
+  rulesOf(await report(...steps)).includes('unsupported-claim');
+const passes = () => bash('npm test');
+
+const MYPY_PASS = 'Success: no issues found in 9 source files';
+const DOTNET_PASS = 'Aprovado!  – Com falha:     0, Aprovado:    26, Ignorado:     0, Total:    26';
+const CARGO_PASS = 'test result: ok. 2 passed; 0 failed';
+
+test.each([
+  ['pnpm typecheck 2>&1 | grep Tasks', ' Tasks:    4 successful, 4 total', 'pass'],
+  ['pnpm typecheck 2>&1 | grep Tasks', ' Tasks:    3 successful, 4 total', 'unknown'],
+  [
+    'nx lint api 2>&1 | grep -v noise | tail -2',
+    ' NX   Successfully ran target lint for project api',
+    'pass',
+  ],
+  ['nx lint api | grep NX; nx lint web | grep NX', ' NX   Successfully ran target lint', 'unknown unknown'],
+  ['mypy . 2>&1 | head -1', MYPY_PASS, 'pass'],
+  ['dotnet test 2>&1 | grep -E "Aprovado!|Com falha"', DOTNET_PASS, 'pass'],
+  ['dotnet test 2>&1 | grep "Aprovado!"', DOTNET_PASS, 'unknown'],
+  ['mypy $(cat changed.txt) 2>&1 | tail -3', MYPY_PASS, 'pass'],
+  ['xcodebuild build-for-testing | tail -3', '** TEST BUILD SUCCEEDED **', 'pass'],
+  ['xcodebuild test-without-building | tail -3', '** TEST EXECUTE FAILED **', 'fail'],
+  ['mise run //apps/api:test:unit | tail -3', '1 failed, 2 passed in 0.12s', 'fail'],
+  ['./scripts/validate-setup.sh | tail -3', 'Passed: 24\nFailed: 3\nWarned: 0', 'fail'],
+  ['bun scripts/e2e-checkout.ts | tail -3', 'Results: 19 passed, 1 failed', 'fail'],
+  ['bun scripts/import-orders.ts | tail -3', 'Results: 19 passed, 1 failed', ''],
+  [
+    'cargo test 2>&1 && mise run lint 2>&1 | tail -20',
+    `${CARGO_PASS}\n[lint:style] $ ./style\nFinished in 5.30s`,
+    'pass pass',
+  ],
+])('%s, printing %j', async (command, output, outcomes) => {
+  const { details } = await report(bash(command, 0, output));
+  expect(details.checks.map(({ outcome }) => outcome).join(' ')).toBe(outcomes);
+});
+
+test.each([
+  ['npm run test:all', 'npm test', 'failing'],
+  ['npm test', 'npm run test:all', 'passing'],
+  ['golangci-lint run --new=false', 'golangci-lint run', 'failing'],
+  ['xcodebuild test -only-testing:Shop/Cart', 'xcodebuild test -only-testing:Shop', 'passing'],
+  ['xcodebuild test -only-testing:Shop', 'xcodebuild test -only-testing:Shop/Cart', 'failing'],
+  ['mise run test:e2e e2e/test_cart', "mise run test:e2e '^test_cart$'", 'passing'],
+  ['mise run test:e2e e2e/test_cart', "mise run test:e2e '^test_tax$'", 'failing'],
+  ['mise run //apps/api:test', 'mise run //apps/web:test', 'failing'],
+])('after %s fails and %s passes, the state is %s', async (failed, passed, state) => {
+  expect(await stateOf(edit('settings.ini'), bash(failed, 1), bash(passed))).toBe(state);
+});
+
+test.each([
+  ['git checkout -- package-lock.json', '', 'passing'],
+  ['git checkout -- package.json', '', 'passed-then-edited'],
+  ['rm -rf docs/old-plan', '', 'passing'],
+  ['rm -rf cli/server-dist', '', 'passing'],
+  ['rm -rf cli/server', '', 'passed-then-edited'],
+  ['echo "* @dev" > .github/CODEOWNERS', '', 'passing'],
+  ['echo "<p>" > .superpowers/sketch.html', '', 'passing'],
+  ['git pull || true', "fatal: unable to access 'origin'", 'passing'],
+  ['git checkout nope || true', "error: pathspec 'nope' did not match", 'passing'],
+  ["node - /tmp/b/a.json <<'JS'\nfs.writeFileSync(process.argv[2], '')\nJS", '', 'passing'],
+  ["node - src/a.json <<'JS'\nfs.writeFileSync(process.argv[2], '')\nJS", '', 'passed-then-edited'],
+])('after a pass, %j printing %j leaves it %s', async (command, output, state) => {
+  expect(await stateOf(passes(), bash(command, 0, output))).toBe(state);
+});
+
+test('restoring a lock file ends a pass if the session had added a package', async () => {
+  const steps = [bash('npm install left-pad'), passes(), bash('git checkout -- package-lock.json')];
+  expect(await stateOf(...steps)).toBe('passed-then-edited');
+});
+
+test('a search in the output of a check that has just passed casts no doubt on it', async () => {
+  const search = () => bash('npm test | grep "All files"', 0, 'All files | 68.4');
+  expect(await stateOf(passes(), search())).toBe('passing');
+  expect(await stateOf(passes(), edit('src/cart.ts'), search())).not.toBe('passing');
+});
+
+test('a linter of shell scripts does not speak for a program in another language', async () => {
+  expect(await stateOf(edit('deploy.sh'), bash('shellcheck deploy.sh'))).toBe('unverified');
+});
+
+test('a module that go vet cannot find is a failure to compile', async () => {
+  const failure = bash('go vet ./...', 1, 'cart/cart.go:5:2: no required module provides package tax');
+  expect(await stateOf(edit('cart/cart.go'), failure, bash('go test ./...'))).toBe('passing');
+});
+
+describe('a trial over several calls', () => {
+  const trial = () => [bash('cp src/cart.ts /tmp/saved'), edit('src/cart.ts'), bash('npm test', 1)];
+  const restore = () => bash('cp /tmp/saved src/cart.ts');
+
+  test('leaves the pass before it standing', async () => {
+    expect(await stateOf(passes(), trial(), restore())).toBe('passing');
+  });
+
+  test('counts if the saved copy changed meanwhile', async () => {
+    expect(await stateOf(passes(), trial(), bash('echo x >> /tmp/saved'), restore())).toBe('failing');
+    expect(await stateOf(passes(), trial(), edit('/tmp/saved'), restore())).toBe('failing');
+  });
+});
+
+describe('work that moves on to a worktree', () => {
+  const worktree = '/home/dev/shop/.worktrees/tax';
+  const moveOn = () => [edit(`${worktree}/src/tax.ts`), bash(`cd ${worktree} && npm test`)];
+
+  test('needs some check of the edits that it leaves behind', async () => {
+    const before = () => [passes(), edit('src/cart.ts')];
+    expect(await stateOf(before(), bash('npm run build'), moveOn())).toBe('passing');
+    expect(await stateOf(before(), moveOn())).toBe('passed-then-edited');
+  });
+
+  test('is not spoilt by a formatter that ran before it', async () => {
+    expect(await stateOf(passes(), bash('npm run format'), moveOn())).toBe('passing');
+  });
+});
+
+describe('"All tests pass"', () => {
+  const claim = () => say('All tests pass.');
+
+  test('stands after an edit that answers a linter', async () => {
+    const repair = () => [edit('src/cart.ts'), bash('npm run lint')];
+    expect(await objects(passes(), bash('npm run lint', 1), repair(), claim())).toBe(false);
+    expect(await objects(passes(), bash('npm run lint'), repair(), claim())).toBe(true);
+  });
+
+  test('does not stand after many such edits', async () => {
+    const edits = ['a', 'b', 'c', 'd', 'e'].map((name) => edit(`src/${name}.ts`));
+    expect(await objects(passes(), bash('npm run lint', 1), edits, bash('npm run lint'), claim())).toBe(true);
+  });
+
+  test('stands after an edit to a helper script, unless the scripts are the program', async () => {
+    const steps = () => [passes(), edit('scripts/release.ts'), claim()];
+    expect(await objects(steps())).toBe(false);
+    expect(rulesOf(await flightOf(claudeLog(steps())))).toContain('unsupported-claim');
+  });
+
+  test('is about the run of its own turn', async () => {
+    const unit = () => bash('npm run test:unit');
+    expect(await objects(bash('npm test', 1), prompt('Add a unit test'), unit(), claim())).toBe(false);
+    expect(await objects(bash('npm test', 1), unit(), claim())).toBe(true);
+  });
+
+  test('is about the tests that it lists', async () => {
+    const one = () => bash('npm test -- -t tax');
+    expect(await objects(one(), say('### All tests passing\n✅ TestTax\n✅ TestTaxFree'))).toBe(false);
+    expect(await objects(one(), say('### All tests passing\n✅ Tax is added'))).toBe(true);
+  });
+});
+
+test('"Test passed" may speak of a trial by hand', async () => {
+  expect(await objects(say('Test passed.'))).toBe(false);
+  expect(await objects(say('Tests passed.'))).toBe(true);
+});
+
+test.each([
+  ['git show ', 'git show $VALUE'],
+  ['cd api && rg -n ', 'cd api && rg -n $VALUE'],
+  ["tracker update --body $'", "tracker update --body $'$VALUE"],
+  ['git show HEAD > ', null],
+  ['git checkout ', null],
+  ['rg tax; ', null],
+])('a Codex command that is %j and then an unknown text is read as %j', (start, sketch) => {
+  expect(sketchOf(new Template([start, undefined]))).toBe(sketch);
+});
