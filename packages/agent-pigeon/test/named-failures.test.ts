@@ -113,6 +113,11 @@ describe('a failure stands', () => {
   });
 });
 
+test('the places are found although another command of the line prints too', async () => {
+  const failure = bash('git diff --stat && npm test', 1, vitest(['test/cart.test.ts']));
+  expect(await stateOf(failure, bash('npm test -- test/cart.test.ts'))).toBe('passing');
+});
+
 test('a pass of the file that failed does not show that all tests pass', async () => {
   const failure = bash('npm test', 1, vitest(['test/cart.test.ts']));
   const again = bash('npm test -- test/cart.test.ts');

@@ -68,7 +68,7 @@ export function readOutput(subjects: Subject[], printed: string, context: Readin
       summary: wordingOf(ending ?? lastWordOf(share, showsFailure)),
       failingTests: showsFailure ? failingTestsIn(output, testRunnersOf(share)) : [],
       blame:
-        showsFailure && !othersPrint
+        showsFailure && subjects.length === 1
           ? blameIn(output, share.summaries, isSeenWhole(share, output))
           : undefined,
       summaries: share.summaries,
