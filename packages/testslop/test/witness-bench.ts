@@ -96,9 +96,10 @@ export async function searchByTests({ source, twin, line, tests, globals = {} })
     (candidate) => candidate.twin === twin && candidate.line === (line ?? candidate.line),
   );
   assert(edit, `No edit gives ${twin}`);
+  const bases = study.reaching(edit).length > 0 ? study.reaching(edit) : study.nearby();
   let findings;
   for (const stage of STAGES) {
-    findings = (await study.examine(stage, new Map([[edit, study.reaching(edit)]]))).get(edit);
+    findings = (await study.examine(stage, new Map([[edit, bases]]))).get(edit);
     if (findings.differences.length > 0) break;
   }
   const options = { runner: 'jest', isCautious: false, casts: false };

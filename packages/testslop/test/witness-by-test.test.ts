@@ -19,6 +19,18 @@ const BASKET = 'code.basket = () => { let n = 0; return { add() { n++; }, isFull
 
 /** The source, the edit, the tests, and what the suggested test must contain. */
 const WITNESSES = {
+  'an answer of a mock that the test leaves without one': [
+    'code.root = async (flags) => { flags.isSet("all"); const isHome = await flags.isSet("home"); if (isHome) return "home"; return "here"; };',
+    'false',
+    one("const flags = { isSet: jest.fn() };\n  expect(await code.root(flags)).toBe('here');"),
+    ['flags.isSet.mockResolvedValue(true);'],
+  ],
+  'an item that the code looks for in an empty list': [
+    'code.may = ({ roles }) => { if (roles.includes("editor")) return "edit"; return "read"; };',
+    'false',
+    one("expect(code.may({ roles: [] })).toBe('read');"),
+    ["roles: ['editor']"],
+  ],
   'a word that an option is checked for, far from where it is read': [
     `code.card = ({ user, shown }) => {
       const parts = (shown ?? '').split(',');
@@ -384,6 +396,23 @@ test('spies on the method of an event that an edit drops', async () => {
   const tests = one("code.guard(document.body);\n  void document.body.dispatchEvent(new Event('submit'));");
   const { code } = await searchByTests({ source, twin: ';', tests, globals: { Event, document } });
   expect(code).toContain("jest.spyOn(Event.prototype, 'preventDefault');");
+});
+
+test('unmounts a component for an edit in its clean-up', async () => {
+  const source = `code.Menu = () => useEffect(() => {
+    return () => { document.removeEventListener('click', code.Menu); };
+  });`;
+  let cleanUps = [];
+  const useEffect = (effect) => cleanUps.push(effect());
+  const cleanup = () => cleanUps.splice(0).forEach((cleanUp) => cleanUp());
+  const render = (component) => {
+    cleanUps = [];
+    component();
+  };
+  const tests = `const { render } = require('library');\n${one('render(code.Menu);')}`;
+  const globals = { ...page(), useEffect, modules: { library: { render, cleanup } } };
+  const { code } = await searchByTests({ source, twin: ';', tests, globals });
+  expect(code).toMatch(/jest.spyOn\(document, 'removeEventListener'\);[^]*cleanup\(\);/);
 });
 
 test('presses a key by its number, through the first version of Vue Test Utils', async () => {

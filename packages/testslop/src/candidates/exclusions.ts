@@ -11,7 +11,7 @@ const TYPE_ONLY =
 /** Whether a node is part of a type, of logging or of an error's wording. No test should have to pin those. */
 export function isExcluded(node: Node, syntax: Syntax): boolean {
   const path = [node, ...ancestorsOf(node)];
-  if (path.some(isTypeOnly)) return true;
+  if (path.some((it) => isTypeOnly(it) || declaresPropTypes(it, syntax))) return true;
   const boundary = path.findIndex(isFunction);
   return path
     .slice(0, boundary === -1 ? undefined : boundary)
@@ -32,6 +32,13 @@ export function ignoredLines(syntax: Syntax): Set<number> {
   return new Set(
     comments.filter(({ value }) => IGNORE_COMMENT.test(value)).map(({ loc }) => loc.end.line + 1),
   );
+}
+
+/** React reads them only to warn during development. */
+function declaresPropTypes(node: Node, syntax: Syntax): boolean {
+  const name =
+    node.type === 'PropertyDefinition' ? node.key : node.type === 'AssignmentExpression' ? node.left : null;
+  return name !== null && /(^|\.)propTypes$/.test(syntax.textOf(name));
 }
 
 function onlyLogs(node: Node, syntax: Syntax): boolean {

@@ -7,7 +7,15 @@ export type Primitive = string | number | boolean | null;
 export type Given =
   | Primitive
   | { made: 'undefined' | 'list' | 'filled' | 'object' | 'function' | 'date' }
+  | { made: 'item'; value: Primitive }
   | { made: 'entry'; key: string; value: Primitive };
+
+/** What a function that the code calls might give. */
+export interface Answer {
+  callee: string;
+  value: Primitive;
+  isAwaited: boolean;
+}
 
 /** A key of the keyboard. It has its number only for code that reads one. */
 export interface Key {
@@ -17,7 +25,7 @@ export interface Key {
 
 /** Something that a user does on the page, once the test has ended. */
 export interface Action {
-  /** As Testing Library's `fireEvent` names it. */
+  /** As Testing Library's `fireEvent` names it, or `unmount` for leaving the page. */
   event: string;
   /** The text that is typed. */
   text?: string;
@@ -28,8 +36,8 @@ export interface Action {
   query: string | null;
   /** The variable that holds the wrapper of Vue Test Utils. Null on a page of Testing Library. */
   wrapper: string | null;
-  /** The `findAll` of its first version gives an object with a method `at`, and no array. */
-  needsAt?: boolean;
+  /** In the first version of that library, `findAll` gives no array, and `unmount` is called `destroy`. */
+  isFirstVersion: boolean;
 }
 
 /** One departure from a test as it is written. `input` is an index into `TestJob.inputs`. */
@@ -56,6 +64,8 @@ export type Change =
   | { kind: 'fail'; input: number }
   /** A mock rejects its next call from the step `after` on, or never answers it. */
   | { kind: 'reject' | 'stall'; after: number; mock: string; style: MockStyle }
+  /** It gives this value from that step on. */
+  | { kind: 'answer'; after: number; mock: string; style: MockStyle; value: Primitive; isAwaited: boolean }
   | ({ kind: 'act' } & Action)
   | { kind: 'environment'; name: string; value: string }
   /** `Date` stands still at this time, from before the file's fixtures are made. */
@@ -118,6 +128,9 @@ export interface SteeringGoal {
   options: string[];
   /** For an option or a variable, the values that the code checks it against. */
   expected: Record<string, (string | number)[]>;
+  /** The names of the lists or texts in which the code looks for something. */
+  searched: string[];
+  answers: Answer[];
   /** The parameters and the headers that the code near an edit may read from a request. */
   parameters: string[];
   headers: string[];

@@ -137,5 +137,8 @@ export function readProperty(node: Node): string | null {
 
 export function shortString(node: Node): string | null {
   if (node.type !== 'Literal' || typeof node.value !== 'string' || node.value.length > 24) return null;
-  return /^(Import|Export|ExpressionStatement)/.test(node.parent.type) ? null : node.value;
+  const { parent } = node;
+  const namesType =
+    parent.type === 'BinaryExpression' && 'operator' in parent.left && parent.left.operator === 'typeof';
+  return namesType || /^(Import|Export|ExpressionStatement)/.test(parent.type) ? null : node.value;
 }

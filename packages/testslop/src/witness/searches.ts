@@ -21,8 +21,7 @@ export function searchesFor(file: SearchedFile, tools: SearchTools): WitnessSear
 
   // ava and tape run tests side by side, and their assertions do not throw.
   if (style.runner !== 'ava' && style.runner !== 'tape') {
-    const paths = tests.map(({ path }) => path);
-    searches.push(new SearchByTests(file, paths, style.runner, tools));
+    searches.push(new SearchByTests(file, tests, style.runner, tools));
   }
 
   const runner = isScript ? runnerHost(source, baseline.suite, style, tools) : null;

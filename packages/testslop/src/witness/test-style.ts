@@ -28,7 +28,7 @@ export interface TestStyle {
   mocks: string[];
 }
 
-interface TestText {
+export interface TestText {
   path: string;
   text: string;
 }

@@ -5,8 +5,11 @@ import type { Root } from './mocks.js';
 import { ownTextOf, type PageElement } from './page.js';
 import { hasMethods, holdsCredential, isObject, type Loose } from './snapshot.js';
 
-/** Testing Library's `fireEvent`, as the test file can import it. */
-export type FireEvent = Record<string, (element: PageElement, details?: object) => unknown>;
+/** What the test file can import of Testing Library. */
+export interface TestingLibrary {
+  fireEvent?: Record<string, (element: PageElement, details?: object) => unknown>;
+  cleanup?: () => void;
+}
 
 /** The part of a wrapper of Vue Test Utils that is used here. */
 interface Wrapper {
@@ -14,6 +17,8 @@ interface Wrapper {
   findAll(selector: string): Wrapper[] | { wrappers: Wrapper[] };
   trigger(event: string, details?: object): Promise<void>;
   setValue(value: string): Promise<void>;
+  unmount?(): void;
+  destroy?(): void;
 }
 
 type Constants = Pick<SteeringGoal, 'keys' | 'numbers'>;
@@ -50,7 +55,7 @@ export class Stage {
 
   constructor(
     private readonly root: PageElement | undefined,
-    private readonly fireEvent: FireEvent | undefined,
+    private readonly library: TestingLibrary,
     roots: Root[],
   ) {
     this.wrapper = roots.find(
@@ -64,24 +69,54 @@ export class Stage {
       keys: goals.flatMap((goal) => goal.keys),
       numbers: goals.flatMap((goal) => goal.numbers),
     };
-    return [...new Set(goals.flatMap(({ events }) => events))].flatMap((event) =>
+    const events = new Set(goals.flatMap((goal) => goal.events));
+    const leaving = events.delete('unmount') ? this.leaving() : [];
+    const actions = [...events].flatMap((event) =>
       (TARGETS[event] ?? USUAL_TARGETS).flatMap((selector) =>
         this.elements(selector)
           .slice(0, MOST_ELEMENTS)
           .flatMap((element, index) => this.actionsOn(element, { event, selector, index }, words)),
       ),
     );
+    return [...leaving, ...actions];
   }
 
   async perform({ event, text, pressed, selector, index }: Action): Promise<void> {
+    if (event === 'unmount') return this.unmount();
     const isTyping = event === 'input' || event === 'change';
     const details = isTyping ? { target: { value: text } } : pressed;
     if (!this.wrapper) {
-      await this.fireEvent?.[event]?.(this.elements(selector)[index] as PageElement, details);
+      await this.library.fireEvent?.[event]?.(this.elements(selector)[index] as PageElement, details);
       return;
     }
     const target = this.wrappers(selector)[index] as Wrapper;
     await (isTyping ? target.setValue(text ?? '') : target.trigger(event.toLowerCase(), details));
+  }
+
+  private leaving(): Action[] {
+    if (!this.wrapper && !this.library.cleanup) return [];
+    const wrapper = this.wrapper?.expression ?? null;
+    return [
+      {
+        event: 'unmount',
+        selector: 'body',
+        index: 0,
+        query: null,
+        wrapper,
+        isFirstVersion: this.isFirstVersion(),
+      },
+    ];
+  }
+
+  private unmount(): void {
+    const wrapper = this.wrapper?.value as Wrapper | undefined;
+    if (!wrapper) this.library.cleanup?.();
+    else if (this.isFirstVersion()) wrapper.destroy?.();
+    else wrapper.unmount?.();
+  }
+
+  private isFirstVersion(): boolean {
+    return this.wrapper !== undefined && hasMethods(this.wrapper.value as Loose, 'destroy');
   }
 
   private actionsOn(
@@ -92,8 +127,7 @@ export class Stage {
     if (element.getAttribute('disabled') !== null) return [];
     const wrapper = this.wrapper?.expression ?? null;
     const query = wrapper === null ? this.queryOf(element) : null;
-    const needsAt = this.wrapper && hasMethods(this.wrapper.value as Loose, 'destroy');
-    const action = { ...place, query, wrapper, needsAt };
+    const action = { ...place, query, wrapper, isFirstVersion: this.isFirstVersion() };
     if (!place.event.startsWith('key'))
       return textsFor(place.event, element, words).map((text) => ({ ...action, text }));
     const keys = new Map(words.keys.map((pressed) => [pressed.key, pressed]));
@@ -113,7 +147,7 @@ export class Stage {
 
   private elements(selector: string): PageElement[] {
     if (this.wrapper) return this.wrappers(selector).map(({ element }) => element);
-    return this.root && this.fireEvent ? Array.from(this.root.querySelectorAll(selector)) : [];
+    return this.root && this.library.fireEvent ? Array.from(this.root.querySelectorAll(selector)) : [];
   }
 
   private wrappers(selector: string): Wrapper[] {

@@ -90,6 +90,7 @@ export class Inputs {
   private valueOf(given: Given): unknown {
     if (typeof given !== 'object' || given === null) return given;
     const { Array, Object, Date } = this.realm;
+    if (given.made === 'item') return Array.of(given.value);
     const values = {
       undefined,
       list: Array.of(),

@@ -3,6 +3,7 @@ import type { Given, InputRules, Primitive, SteeringGoal } from '../../protocol/
 import { numbersIn } from '../../values/text.js';
 
 const MOST_STRINGS = 6;
+const MOST_ITEMS = 3;
 
 export function valuesNear(value: Primitive, rules: InputRules, goal: SteeringGoal): Given[] {
   if (value === null) return [...rules.siblings, ...samplesFor(rules.name, goal)];
@@ -34,7 +35,13 @@ export function valuesNear(value: Primitive, rules: InputRules, goal: SteeringGo
 
 /** Values for something that the test does not give: those that the code expects, then those that its name suggests. */
 export function samplesFor(name: string, goal: SteeringGoal): Given[] {
-  return [...new Set([...expectedOf(name, goal), ...samplesByName(name, goal)])];
+  return [...new Set([...expectedOf(name, goal), ...listsFor(name, goal), ...samplesByName(name, goal)])];
+}
+
+/** Lists of one item that the code looks for. */
+export function listsFor(name: string, goal: SteeringGoal): Given[] {
+  const items = goal.searched.includes(name) ? expectedOf(name, goal) : [];
+  return items.slice(0, MOST_ITEMS).map((value) => ({ made: 'item', value }));
 }
 
 /** The same for a place that holds only text, such as a header or a variable of the environment. */

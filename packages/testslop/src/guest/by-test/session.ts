@@ -1,7 +1,7 @@
 import { openSync, writeSync } from 'node:fs';
 import type { Plan, TestEvent, TestId, TestJob, Variant } from '../../protocol/by-test.js';
 import { credentialsIn } from '../../values/environment.js';
-import type { FireEvent } from './actions.js';
+import type { TestingLibrary } from './actions.js';
 import { endsWithin, isFaked } from './clock.js';
 import { watchConnections } from './connections.js';
 import type { CoverageLog } from './coverage.js';
@@ -43,7 +43,7 @@ export class Session {
   private isSpoiled = false;
   private patienceMs = LONGEST_TEST_MS;
   private mayConnect = true;
-  private fireEvent: () => FireEvent | undefined = () => undefined;
+  private library: () => TestingLibrary = () => ({});
 
   constructor(
     private readonly job: TestJob,
@@ -57,8 +57,8 @@ export class Session {
   }
 
   /** The import may not be ready when the session opens. */
-  withFireEvent(read: () => FireEvent | undefined): this {
-    this.fireEvent = read;
+  withLibrary(read: () => TestingLibrary): this {
+    this.library = read;
     return this;
   }
 
@@ -162,7 +162,7 @@ export class Session {
     if (changes.length === 0) setCredentials(credentialsIn(this.realm.process.env));
     const { realm, job, mockCalls } = this;
     const traces = this.schedule && this.traces;
-    const trial = new Trial(changes, { realm, job, mockCalls, traces, fireEvent: this.fireEvent() });
+    const trial = new Trial(changes, { realm, job, mockCalls, traces, library: this.library() });
     const refuses = !isAsWritten(variant) && !this.mayConnect;
     const restoreStorage = this.schedule && storeItems(changes, realm);
     const connections = watchConnections(refuses);

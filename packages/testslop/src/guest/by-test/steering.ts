@@ -1,9 +1,10 @@
 import type { Action, Change, InputRules, SteeringGoal, TrialRecord } from '../../protocol/by-test.js';
 import { inTurns } from '../../values/in-turns.js';
 import { approach } from '../approach.js';
+import { answersOf } from './answers.js';
 import type { Words } from './coverage.js';
 import { quantitiesOf, type Quantity } from './quantities.js';
-import { failuresOf, matchesOf, variationsOf, type SeenInput } from './variations.js';
+import { matchesOf, variationsOf, type SeenInput } from './variations.js';
 
 /** A trial that has run, and the inputs that it read, with their values as written. */
 export interface Tried {
@@ -50,7 +51,10 @@ export class Steering {
     const { frozenTime: time } = this.goal;
     const frozen =
       time !== null && !unchanged.hasFakeClock && (await this.attempt(unchanged, { kind: 'freeze', time }));
-    const start = frozen || unchanged;
+    // The code that runs as a component leaves shows only to a spy that was there before.
+    const [name] = this.goal.events[0] === 'unmount' ? this.goal.spies : [];
+    const spying = name !== undefined && (await this.attempt(unchanged, { kind: 'spy', name }));
+    const start = frozen || spying || unchanged;
     await this.steer(start, ownComparisons);
     this.hasTriedBoundaries = true;
     if (this.goal.stopsAt === 'boundary') return;
@@ -159,8 +163,6 @@ export class Steering {
   }
 
   private variationsOf(base: Tried): Change[] {
-    const failures = this.goal.triesFailure ? failuresOf(base.record, 'reject') : [];
-    const stalls = this.goal.triesStall ? failuresOf(base.record, 'stall') : [];
     const inputs = this.inputsOf(base);
     const variations = variationsOf(inputs, this.goal);
     const ordered = inTurns(this.goal.events.map((event) => base.actions.filter((it) => it.event === event)));
@@ -172,11 +174,10 @@ export class Steering {
     for (const action of ordered) this.offered.add(JSON.stringify(action));
     const hasActed = base.record.changes.some(({ kind }) => kind === 'act');
     // One action often leads to another: a dialog opens, or a filled form can be sent.
-    const first = hasActed ? 0 : BEFORE_ACTIONS;
+    const first = hasActed || this.goal.events[0] === 'unmount' ? 0 : BEFORE_ACTIONS;
     return [
       ...matchesOf(inputs, base.words, this.goal),
-      ...failures,
-      ...stalls,
+      ...answersOf(base.record, this.goal),
       ...variations.slice(0, first),
       ...actions.map((action): Change => ({ kind: 'act', ...action })),
       ...variations.slice(first),

@@ -3,7 +3,7 @@ import type { Change, Fact, Look, TestJob, TrialRecord } from '../../protocol/by
 import { ACTED, AT_START, SETTLED, SUBJECT } from '../../values/looks.js';
 import { watchChance } from '../chance.js';
 import { isEngineError } from '../errors.js';
-import { Stage, type FireEvent } from './actions.js';
+import { Stage, type TestingLibrary } from './actions.js';
 import { endsWithin, isFaked, nextTimerTurn, nowMs, waitingTimers } from './clock.js';
 import { factsOfEnvironment, factsOfError, factsOfValue, type Facts } from './facts.js';
 import type { Leftovers } from './leftovers.js';
@@ -24,7 +24,7 @@ interface Surroundings {
   realm: typeof globalThis;
   job: TestJob;
   mockCalls: MockCalls;
-  fireEvent: FireEvent | undefined;
+  library: TestingLibrary;
   /** Null where each test runs once, and may rest on those before it. */
   traces: Traces | null;
 }
@@ -32,6 +32,7 @@ interface Surroundings {
 type Seen = Pick<TrialRecord, 'looks' | 'failed' | 'ending' | 'usesChance' | 'durationMs'>;
 
 const MOST_LOOKS = 80;
+const MOST_ANSWERS = 40;
 /** A test that is meant to wait for ever is given this part of the usual time. */
 const STALL_SHARE = 5;
 const PENDING: Fact = { sort: 'pending', value: { kind: 'string', value: 'pending' } };
@@ -91,9 +92,9 @@ export class Trial {
   }
 
   stage(): Stage {
-    const { realm, fireEvent } = this.surroundings;
+    const { realm, library } = this.surroundings;
     const root = (realm as PageWindow).document?.documentElement;
-    return new Stage(root, fireEvent, this.readers.flatMap(readRoot));
+    return new Stage(root, library, this.readers.flatMap(readRoot));
   }
 
   start(readers: RootReader[]): void {
@@ -184,6 +185,11 @@ export class Trial {
       if (mock.queueing) traces?.answers.watch(mock.queueing);
       const change = this.changes.find((it) => 'mock' in it && it.after === after && it.mock === expression);
       if (change?.kind === 'reject') mock.answerOnce(() => realm.Promise.reject(new realm.Error('failed')));
+      if (change?.kind === 'answer') {
+        // Unlike a lasting answer, those that stay unused can be taken back.
+        const answer = (): unknown => (change.isAwaited ? realm.Promise.resolve(change.value) : change.value);
+        for (let turn = 0; turn < MOST_ANSWERS; turn++) mock.answerOnce(answer);
+      }
       if (change?.kind === 'stall') mock.answerOnce(() => new realm.Promise(() => {}));
     }
     return facts;

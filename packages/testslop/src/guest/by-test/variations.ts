@@ -1,18 +1,9 @@
-import type {
-  Change,
-  Given,
-  InputRules,
-  Primitive,
-  SteeringGoal,
-  TrialRecord,
-} from '../../protocol/by-test.js';
+import type { Change, Given, InputRules, Primitive, SteeringGoal } from '../../protocol/by-test.js';
 import { classNameOf } from '../../values/capture.js';
 import { inTurns } from '../../values/in-turns.js';
-import { AT_START } from '../../values/looks.js';
-import { itemsOf } from '../../values/value.js';
 import type { Words } from './coverage.js';
 import { headersFor, queriesOf } from './requests.js';
-import { samplesFor, textsFor, valuesNear } from './samples.js';
+import { listsFor, samplesFor, textsFor, valuesNear } from './samples.js';
 import { holdsCredential, isObject } from './snapshot.js';
 
 /** An input that a trial read, with its value as written. For a member of an enum, that is the enum. */
@@ -71,23 +62,6 @@ export function matchesOf(inputs: SeenInput[], words: Words, goal: SteeringGoal)
   return changes.slice(0, MOST_MATCHES);
 }
 
-/** Makes each mock that the test's code called reject or stall, just before its first call. */
-export function failuresOf({ looks }: TrialRecord, kind: 'reject' | 'stall'): Change[] {
-  const failures = new Map<string, Change>();
-  const uncalled = new Set<string>();
-  let after = AT_START;
-  for (const look of looks) {
-    for (const [mock, fact] of Object.entries(look.facts)) {
-      if (fact?.sort !== 'calls') continue;
-      if (itemsOf(fact.value).length === 0) uncalled.add(mock);
-      else if (uncalled.has(mock) && !failures.has(mock))
-        failures.set(mock, { kind, after, mock, style: fact.style });
-    }
-    after = look.after;
-  }
-  return [...failures.values()];
-}
-
 function changesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Change[] {
   const set = (other: Given): Change => ({ kind: 'set', input, value: other });
   const omissions: Change[] = rules.isOptional ? [{ kind: 'omit', input }] : [];
@@ -114,7 +88,8 @@ function changesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
       return headersFor(goal).map((header) => ({ kind: 'header', input, ...header }));
     case 'array': {
       const { length } = value as unknown[];
-      if (length === 0) return [set({ made: 'filled' }), ...absences];
+      const lists = listsFor(rules.name, goal).map(set);
+      if (length === 0) return [...lists, set({ made: 'filled' }), ...absences];
       const lengths = [...new Set([0, 1, length + 1])].filter((other) => other !== length);
       return [...lengths.map((other): Change => ({ kind: 'resize', input, length: other })), ...absences];
     }

@@ -4,11 +4,13 @@ import { quote } from '../../values/print.js';
 import { declares, type TestFile } from './test-file.js';
 
 export function actionSource(action: Action, file: TestFile): string {
-  const { event, text, pressed, selector, index, wrapper, needsAt } = action;
+  const { event, text, pressed, selector, index, wrapper, isFirstVersion } = action;
+  if (event === 'unmount')
+    return wrapper === null ? 'cleanup();' : `${wrapper}.${isFirstVersion ? 'destroy' : 'unmount'}();`;
   const isTyping = event === 'input' || event === 'change';
   const key = pressed ? `, ${keySource(pressed)}` : '';
   if (wrapper !== null) {
-    const item = needsAt ? `.at(${index})` : `[${index}]`;
+    const item = isFirstVersion ? `.at(${index})` : `[${index}]`;
     const target = index === 0 ? `find(${quote(selector)})` : `findAll(${quote(selector)})${item}`;
     const call = isTyping ? `setValue(${quote(text ?? '')})` : `trigger('${event.toLowerCase()}'${key})`;
     return `await ${wrapper}.${target}.${call};`;
@@ -21,6 +23,7 @@ export function actionSource(action: Action, file: TestFile): string {
 
 export function describeAction({ event, text, pressed, query, selector }: Action): string {
   const element = query?.replace(/^\w+\(|\)$/g, '') ?? `the ${/\w+(?=\]$|:|$)/.exec(selector)?.[0]}`;
+  if (event === 'unmount') return 'an unmount';
   if (pressed) return `the key ${pressed.key === ' ' ? 'Space' : pressed.key}`;
   return text === undefined ? `a ${event} on ${element}` : `${quote(text)} in ${element}`;
 }

@@ -12,6 +12,7 @@ import type { TestFile } from './test-file.js';
 const LONGEST_CALL = 60;
 
 export function describeChange(change: Change, file: TestFile): string {
+  if (change.kind === 'answer') return `${change.mock} giving ${sourceOf(change.value)}`;
   if ('mock' in change) return `${change.mock} ${change.kind === 'reject' ? 'rejecting' : 'not answering'}`;
   if (change.kind === 'freeze') return 'a stopped clock';
   if (change.kind === 'spy') return `a spy on ${change.name.replace(/^.*\./, '')}`;

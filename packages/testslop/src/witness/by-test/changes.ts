@@ -72,7 +72,7 @@ function applyChange(change: Change, test: Test, file: TestFile, code: MagicStri
     const needsCast = /\.[cm]?tsx?$/.test(file.path) && !text.includes(`${change.mock}.mock`);
     const semicolon = text[at - 1] === ';' || text[at - 1] === '{' ? '' : ';';
     const mock = needsCast ? `${semicolon}(${change.mock} as any)` : change.mock;
-    code.appendRight(at, `\n${indent}${mock}${ANSWERS[change.kind][change.style]};`);
+    code.appendRight(at, `\n${indent}${mock}${answerOf(change)};`);
     return;
   }
 
@@ -114,6 +114,11 @@ function applyChange(change: Change, test: Test, file: TestFile, code: MagicStri
       code.overwrite(...node.range, statements.join(`\n${indent}`));
     }
   }
+}
+
+function answerOf(change: Extract<Change, { mock: string }>): string {
+  if (change.kind !== 'answer') return ANSWERS[change.kind][change.style];
+  return `.mock${change.isAwaited ? 'Resolved' : 'Return'}Value(${sourceOf(change.value)})`;
 }
 
 function setValue(node: Node, source: string, code: MagicString): void {
@@ -169,6 +174,7 @@ function add(node: Node, key: string, source: string, code: MagicString): void {
 }
 
 export function sourceOf(value: Given): string {
+  if (typeof value === 'object' && value?.made === 'item') return `[${sourceOf(value.value)}]`;
   if (typeof value === 'object' && value !== null)
     return value.made === 'entry' ? `{ ${printKey(value.key)}: ${sourceOf(value.value)} }` : MADE[value.made];
   return typeof value === 'string' ? printValue({ kind: 'string', value }) : String(value);

@@ -11,6 +11,7 @@ import { expectedValuesIn } from '../expected-values.js';
 import { guardedValuesOf } from '../guarded-values.js';
 import { nameOf, readProperty, shortString } from '../module-facts.js';
 import { triggersOf } from '../triggers.js';
+import { answersIn } from './answers.js';
 import { chainOf } from './calls.js';
 import { eventsOf, keysIn } from './events.js';
 import { isSafeName, isSafeText } from './safety.js';
@@ -48,6 +49,7 @@ export function goalFor(candidate: Candidate): SteeringGoal {
   const expected = Object.entries(expectedValuesIn(near, syntax)).map(
     ([name, values]) => [name, values.filter((value) => isSafeText(String(value)))] as const,
   );
+  const triesAbsence = /^(default-value|condition|logic|old-code)$/.test(candidate.kind.name);
   const isNearHandler = near.some((node) => node.type === 'CatchClause');
 
   return {
@@ -61,6 +63,8 @@ export function goalFor(candidate: Candidate): SteeringGoal {
     names: distinct((node) => (node.type === 'Identifier' ? node.name : null), MOST_NAMES),
     options,
     expected: Object.fromEntries(expected),
+    searched: distinct(searchedAt, MOST_OPTIONS),
+    answers: answersIn(near, Object.fromEntries(expected), triesAbsence),
     parameters: READS_QUERY.test(syntax.text) ? parametersAmong(options, strings) : [],
     headers: distinct((node) => headerAt(node, syntax), MOST_HEADERS).filter(isSafeName),
     keys: keysIn(near, syntax),
@@ -74,7 +78,7 @@ export function goalFor(candidate: Candidate): SteeringGoal {
     frozenTime: readsClock(candidate) ? TODAY : null,
     arities: aritiesOf(candidate),
     spies: spiesFor(candidate),
-    triesAbsence: /^(default-value|condition|logic|old-code)$/.test(candidate.kind.name),
+    triesAbsence,
     triesFailure: isNearHandler || /\b(await|catch|finally|throw|reject|err(or)?)\b/.test(edited),
     triesStall: dropsAwait(candidate),
     guarded: guardedOf(candidate),
@@ -144,6 +148,12 @@ function affixAt(node: Node): string | null {
     node.parent?.type === 'CallExpression' &&
     /\.(startsWith|endsWith|includes|indexOf|split|replace(All)?)$/.test(chainOf(node.parent));
   return isSearch ? shortString(node) || null : null;
+}
+
+function searchedAt(node: Node): string | null {
+  return node.type === 'CallExpression'
+    ? (/(\w+)\.(includes|indexOf)$/.exec(chainOf(node))?.[1] ?? null)
+    : null;
 }
 
 function variableAt(node: Node): string | null {

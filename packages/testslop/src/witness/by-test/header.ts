@@ -12,11 +12,11 @@ export function addImport(binding: string, specifier: string, file: TestFile, co
   addAfterImports(line, file, code);
 }
 
-export function addFireEvent(file: TestFile, code: MagicString): void {
+export function addFromLibrary(name: string, file: TestFile, code: MagicString): void {
   const sibling = file.variables.find(({ name }) => name === 'screen')?.identifier;
   const isInBraces = sibling && /^(ImportSpecifier|Property)$/.test(sibling.parent?.type ?? '');
-  if (isInBraces) code.appendLeft((sibling.parent as Node).range[0], 'fireEvent, ');
-  else addImport('{ fireEvent }', file.testingLibrary ?? '', file, code);
+  if (isInBraces) code.appendLeft((sibling.parent as Node).range[0], `${name}, `);
+  else addImport(`{ ${name} }`, file.testingLibrary ?? '', file, code);
 }
 
 /** Call it after the other imports are added. */

@@ -32,7 +32,7 @@ export function rewrite(file: TestFile, session: string): string {
 
   const awaited = file.mockedModules.filter(({ load }) => load.startsWith('await '));
   const library = file.testingLibrary;
-  const opened = library ? `${session}.withFireEvent(() => ({ ...testslopLibrary }).fireEvent)` : session;
+  const opened = library ? `${session}.withLibrary(() => ({ ...testslopLibrary }))` : session;
   const libraryImport = usesModuleSyntax(syntax)
     ? `import * as testslopLibrary from ${library};`
     : `var testslopLibrary = require(${library});`;

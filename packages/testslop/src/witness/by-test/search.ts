@@ -7,7 +7,9 @@ import { UNMOVED } from '../edit-place.js';
 import { ALL_REFUTED, ROUNDS_WITH_CHANCE } from '../search.js';
 import type { SearchedFile, SearchResult, SearchTools, Witness, WitnessSearch } from '../search.js';
 import { newTestBeside } from '../test-names.js';
+import type { TestText } from '../test-style.js';
 import { applyChanges } from './changes.js';
+import { closestFirst } from './closest-tests.js';
 import type { Difference } from './differences.js';
 import { record } from './recorder.js';
 import type { Run } from './replay.js';
@@ -44,6 +46,8 @@ const MOST_FILES_READ = 6;
 const MOST_FILES_USED = 3;
 const MOST_TYPE_CHECKS = 8;
 const MOST_SUGGESTIONS = 40;
+/** After this time, the witnesses in hand are proven before any other step. */
+const LONGEST_WAIT_MS = 15_000;
 const NO_TEST = 'no test that can be watched runs that line.';
 const CUT_SHORT = 'a test hung or its process ended while the search ran.';
 
@@ -55,10 +59,10 @@ export class SearchByTests implements WitnessSearch {
   private readonly typeChecks = new Map<TrialRecord, boolean>();
   private readonly progress = new Map<Candidate, Progress>();
 
-  /** `testPaths` are the suite's test files, the likeliest first. */
+  /** `tests` are the suite's test files, the likeliest first. */
   constructor(
     private readonly file: SearchedFile,
-    private readonly testPaths: string[],
+    private readonly tests: TestText[],
     private readonly runner: string,
     private readonly tools: SearchTools,
   ) {}
@@ -69,6 +73,7 @@ export class SearchByTests implements WitnessSearch {
     options: { stopsAtFirst: boolean },
   ): Promise<Map<Candidate, SearchResult>> {
     const results = new Map<Candidate, SearchResult>();
+    const started = performance.now();
     for (;;) {
       const waiting: Progress[] = [];
       for (const edit of edits.filter((it) => !results.has(it))) {
@@ -84,7 +89,8 @@ export class SearchByTests implements WitnessSearch {
       // The long steps can wait until the witnesses in hand are proven, since time may run out.
       const hasFound = [...results.values()].some(({ kind }) => kind === 'found');
       const isLongNext = waiting.every((it) => /^(recheck|full)$/.test(nextStep(it).stage));
-      if (waiting.length === 0 || (hasFound && isLongNext)) return results;
+      const isLate = performance.now() - started > LONGEST_WAIT_MS;
+      if (waiting.length === 0 || (hasFound && (isLongNext || isLate))) return results;
       await this.takeStep(waiting, options.stopsAtFirst);
     }
   }
@@ -122,9 +128,8 @@ export class SearchByTests implements WitnessSearch {
   /** The test files that run the edit, each with the tests that do. */
   private async basesOf(edit: Candidate): Promise<Basis[]> {
     const known = testsReaching(this.file.trace, edit);
-    const paths = known
-      ? [...new Set([...this.testPaths.filter((path) => known.includes(path)), ...known])]
-      : this.testPaths;
+    const reaching = this.tests.filter(({ path }) => known?.includes(path) ?? true);
+    const paths = [...new Set([...closestFirst(reaching, edit).map(({ path }) => path), ...(known ?? [])])];
     const studies: Study[] = [];
     const bases: Basis[] = [];
     for (const path of paths.slice(0, MOST_FILES_READ)) {

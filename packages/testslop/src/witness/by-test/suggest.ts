@@ -10,7 +10,7 @@ import { callsAlong, chainOf, contains, isQuery, type Call } from './calls.js';
 import { describeChange } from './change-words.js';
 import { applyChanges, turnsOf } from './changes.js';
 import type { Difference } from './differences.js';
-import { addFireEvent, addFrozenClock, addImport, addSpy, withoutSemicolonsLike } from './header.js';
+import { addFromLibrary, addFrozenClock, addImport, addSpy, withoutSemicolonsLike } from './header.js';
 import { matchersOf } from './matchers.js';
 import { indentOf } from './normalize.js';
 import { comesAfter, nodeOf, placeOf, type Place } from './place.js';
@@ -74,8 +74,10 @@ function writeSuggestion(difference: Difference, file: TestFile, options: Sugges
   const { setUp, source } = sourceOf(difference, place.step, file, code, options);
   const assertion = assertionOf(difference, source, style);
   const actions = difference.trial.changes.filter((change) => change.kind === 'act');
-  if (actions.some(({ wrapper }) => wrapper === null) && !declares(file, 'fireEvent'))
-    addFireEvent(file, code);
+  const onPage = actions.filter(({ wrapper }) => wrapper === null);
+  for (const name of new Set(onPage.map(({ event }) => (event === 'unmount' ? 'cleanup' : 'fireEvent')))) {
+    if (!declares(file, name)) addFromLibrary(name, file, code);
+  }
   const lines = [
     ...loop,
     ...actions.map((action) => actionSource(action, file)),

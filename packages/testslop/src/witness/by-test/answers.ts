@@ -1,0 +1,35 @@
+// Reads from the changed file which answers of the functions that it calls would send it another way.
+import type { Node } from '../../candidates/syntax.js';
+import type { Answer, Primitive } from '../../protocol/by-test.js';
+import { chainOf } from './calls.js';
+
+const MOST_CALLEES = 3;
+const ASKS =
+  /^(is|has|can|should|exists?|check|compare|confirm|verify|validate|matches|includes|getBoolean)([A-Z_]|$)|(Exists|Valid|Enabled|Allowed)$/;
+const FINDS = /^(find|get|load|read|fetch|lookup|resolve)/;
+
+/** `expected` has the values that the code checks each name against. */
+export function answersIn(
+  nodes: Node[],
+  expected: Record<string, Primitive[]>,
+  triesAbsence: boolean,
+): Answer[] {
+  const lists = new Map<string, Answer[]>();
+  for (const node of nodes) {
+    const isAwaited = node.parent?.type === 'AwaitExpression';
+    const isDropped = (isAwaited ? node.parent : node)?.parent?.type === 'ExpressionStatement';
+    if (node.type !== 'CallExpression' || isDropped) continue;
+    const callee = chainOf(node).split('.').at(-1) ?? '';
+    const values = [
+      ...(ASKS.test(callee) ? [true, false] : []),
+      ...(Object.hasOwn(expected, callee) ? (expected[callee] ?? []) : []),
+      ...(triesAbsence && FINDS.test(callee) ? [null] : []),
+    ];
+    if (values.length > 0 && !lists.has(callee))
+      lists.set(
+        callee,
+        values.map((value) => ({ callee, value, isAwaited })),
+      );
+  }
+  return [...lists.values()].slice(0, MOST_CALLEES).flat();
+}
