@@ -10,7 +10,7 @@ import {
   waitUntil,
   writeFiles,
 } from '../../../test/support/index.js';
-import { commit, project, QUANTITY, twin, WEAK } from './project.js';
+import { commit, git, project, QUANTITY, twin, WEAK } from './project.js';
 
 const posixTest = process.platform === 'win32' ? test.skip : test;
 
@@ -43,6 +43,21 @@ test('the tree, the index and node_modules stay as they were, and no scratch fol
   expect((await twin(folder, ['--all'], { TMPDIR: temp, TEMP: temp })).verdict).toBe('fail');
   expect(snapshot(folder)).toEqual(before);
   expect(readdirSync(temp)).toEqual([]);
+});
+
+test("the tests can read git's history, and what they commit stays in the copy", async () => {
+  const asksGit = `const { execSync } = await import('child_process');
+    const git = (line) => String(execSync('git -c user.name=A -c user.email=a@example.invalid ' + line)).trim();
+    assert.match(git('describe --tags'), /^v1/);
+    assert.equal(git('branch --show-current'), 'main');
+    assert.match(git('ls-files'), /test.js/);
+    assert.equal(git('remote'), '');
+    git('commit --allow-empty -m More');`;
+  const folder = project(QUANTITY, `${WEAK} ${asksGit}`);
+  git(folder, 'tag', 'v1');
+  git(folder, 'remote', 'add', 'origin', scratchDir());
+  expect((await twin(folder)).verdict).toBe('fail');
+  expect(git(folder, 'log', '--all', '--format=%s')).toBe('A commit');
 });
 
 posixTest('Ctrl-C ends the tests and what they started, and removes the copy', async () => {

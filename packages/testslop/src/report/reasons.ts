@@ -32,11 +32,10 @@ function wordsOf(doubt: Doubt): [message: string, hint: string] {
           ];
     case 'tests-red': {
       const leftOut = doubt.leftOut.slice(0, MOST_LEFT_OUT).join(', ');
-      const missing = leftOut ? `, and lacks ${leftOut} (ignored and too large)` : '';
+      const missing = leftOut ? `; the scratch copy lacks ${leftOut} (ignored and too large)` : '';
       return [
         `${testsOf(doubt.baseline)} fail before any edit: ${failureOf(doubt.baseline)}.`,
-        partHint(doubt.baseline) ??
-          `Make them pass first. If they pass for you, ${GIVE_COMMAND}; the scratch copy has no .git folder${missing}.`,
+        partHint(doubt.baseline) ?? `Make them pass first. If they pass for you, ${GIVE_COMMAND}${missing}.`,
       ];
     }
     case 'tracing-failed':

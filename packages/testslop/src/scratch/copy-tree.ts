@@ -13,6 +13,7 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import type { Git } from '../diff/git.js';
 import type { Target } from '../diff/revisions.js';
 import { isInside } from '../values/is-inside.js';
+import { readHistory, writeHistory, type History } from './history.js';
 import { linkModules, linkOuterModules } from './link-modules.js';
 import { destinationOf, linkFolder, redirected, type Roots } from './paths.js';
 
@@ -24,6 +25,7 @@ export interface Inventory {
   ignored: string[];
   /** Ignored files and folders that are too large to copy. */
   leftOut: string[];
+  history: History | null;
 }
 
 const CACHES =
@@ -37,14 +39,16 @@ export async function takeInventory(git: Git, target: Target): Promise<Inventory
     index: ['ls-files', '-z'],
     commit: ['ls-tree', '-z', '-r', '--name-only', target.kind === 'commit' ? target.id : ''],
   }[target.kind];
-  const [listed, others] = await Promise.all([
+  const [listed, others, history] = await Promise.all([
     git.fields(listing),
     git.fields(['ls-files', '-z', '-o', '-i', '--exclude-standard', '-x', 'node_modules', '--directory']),
+    readHistory(git, target),
   ]);
   const inventory: Inventory = {
     files: [...new Set(listed)].filter(isOutsideModules),
     ignored: [],
     leftOut: [],
+    history,
   };
   for (const path of others.filter((other) => isOutsideModules(other) && !CACHES.test(basename(other)))) {
     inventory[fits(join(git.folder, path), { ...MOST_IGNORED }) ? 'ignored' : 'leftOut'].push(path);
@@ -81,7 +85,10 @@ export async function copyTree(
   }
 
   mkdirSync(to, { recursive: true });
-  if (target.kind !== 'working-tree') await checkOut(git, target, to);
+  await Promise.all([
+    inventory.history && writeHistory(inventory.history, git, to),
+    target.kind !== 'working-tree' && checkOut(git, target, to),
+  ]);
   // A checkout leaves each submodule as an empty folder.
   const isSubmodule = (path: string): boolean =>
     !/\.\w+$/.test(path) && existsSync(join(roots.from, path, '.git'));
