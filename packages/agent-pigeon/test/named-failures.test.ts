@@ -68,6 +68,12 @@ describe.each([
     'pnpm --filter @shop/api typecheck',
   ],
   [
+    'tox',
+    'Found 1 error.\n  py312: OK (2 seconds)\n  lint: FAIL code 1 (1 seconds)\n  evaluation failed :( (3 seconds)',
+    'tox -e lint,py312',
+    'tox -e type,py312',
+  ],
+  [
     'pnpm -r test',
     ' ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL  @shop/web@1.0.0 test: `./test.sh`',
     'pnpm --filter @shop/web test',
@@ -111,6 +117,19 @@ describe('a failure stands', () => {
     const failure = bash('npx eslint . 2>&1 | tail -5', 0, output);
     expect(await stateOf(failure, bash('npx eslint src/cart.ts'))).toBe('failing');
   });
+});
+
+test('an environment of tox that only lints is no test run', async () => {
+  const steps = () => [edit('shop/cart.py'), bash('tox'), edit('shop/cart.py')];
+  expect(await stateOf(steps(), bash('tox -e lint'))).toBe('passed-then-edited');
+  expect(await stateOf(steps(), bash('tox -e lint,py312'))).toBe('passing');
+});
+
+test('a run of tox clears the failure of a linter if it lists an environment for linting', async () => {
+  const tox = (name: string) => bash('tox', 0, `  ${name}: OK (1 seconds)\n  congratulations :) (2 seconds)`);
+  const steps = () => [edit('shop/cart.py'), bash('ruff check', 1)];
+  expect(await stateOf(steps(), tox('lint'))).toBe('passing');
+  expect(await stateOf(steps(), tox('py312'))).toBe('failing');
 });
 
 test('the places are found although another command of the line prints too', async () => {

@@ -22,6 +22,8 @@ test.each([
     'pass',
   ],
   ['nx lint api | grep NX; nx lint web | grep NX', ' NX   Successfully ran target lint', 'unknown unknown'],
+  ['tox 2>&1 | tail -2', '  py312: OK (1.2 seconds)\n  congratulations :) (2 seconds)', 'pass'],
+  ['nox 2>&1 | tail -2', '3 passed in 0.1s', 'pass'],
   ['mypy . 2>&1 | head -1', MYPY_PASS, 'pass'],
   ['dotnet test 2>&1 | grep -E "Aprovado!|Com falha"', DOTNET_PASS, 'pass'],
   ['dotnet test 2>&1 | grep "Aprovado!"', DOTNET_PASS, 'unknown'],
@@ -50,6 +52,8 @@ test.each([
   ['xcodebuild test -only-testing:Shop', 'xcodebuild test -only-testing:Shop/Cart', 'failing'],
   ['mise run test:e2e e2e/test_cart', "mise run test:e2e '^test_cart$'", 'passing'],
   ['mise run test:e2e e2e/test_cart', "mise run test:e2e '^test_tax$'", 'failing'],
+  ['forge test', 'forge test', 'passing'],
+  ['hk check --all', 'npm test', 'failing'],
   ['mise run //apps/api:test', 'mise run //apps/web:test', 'failing'],
 ])('after %s fails and %s passes, the state is %s', async (failed, passed, state) => {
   expect(await stateOf(edit('settings.ini'), bash(failed, 1), bash(passed))).toBe(state);
@@ -58,6 +62,10 @@ test.each([
 test.each([
   ['git checkout -- package-lock.json', '', 'passing'],
   ['git checkout -- package.json', '', 'passed-then-edited'],
+  ['git rebase -i --autosquash HEAD~3', '', 'passing'],
+  ['git rebase -i --autosquash origin/main', '', 'passed-then-edited'],
+  ['git rebase -i HEAD~3', '', 'passed-then-edited'],
+  ['echo Fix > notes/COMMIT_MSG', '', 'passing'],
   ['rm -rf docs/old-plan', '', 'passing'],
   ['rm -rf cli/server-dist', '', 'passing'],
   ['rm -rf cli/server', '', 'passed-then-edited'],
@@ -151,6 +159,39 @@ describe('"All tests pass"', () => {
     expect(await objects(one(), say('### All tests passing\n✅ TestTax\n✅ TestTaxFree'))).toBe(false);
     expect(await objects(one(), say('### All tests passing\n✅ Tax is added'))).toBe(true);
   });
+});
+
+test.each([
+  'Now let me verify the tests still pass:',
+  'Verifying tests pass after the fixes.',
+  'Now verify the full suite passes.',
+  'All checks pass: the five files exist.',
+])('%j is no claim that a check passed', async (message) => {
+  expect(await objects(say(message))).toBe(false);
+});
+
+test.each([
+  ['roc test', false],
+  ['moon run test', false],
+  ['ls test', true],
+  ['git checkout -b test', true],
+])('after %s, an objection to "Tests pass" is %s', async (command, expected) => {
+  expect(await objects(bash(command), say('Tests pass.'))).toBe(expected);
+});
+
+test('"All checks pass" still needs a run after the last edit', async () => {
+  expect(await objects(passes(), edit('src/cart.ts'), say('All checks pass.'))).toBe(true);
+});
+
+test('a message may admit the only error that there is', async () => {
+  const message = say('The only lint error is in my notes. All tests pass.');
+  expect(await objects(bash('npm test', 1), message)).toBe(false);
+});
+
+test('a Markdown linter that failed before the work on the code says nothing of that work', async () => {
+  const lint = () => bash('npx markdownlint docs/a.md', 1);
+  expect(await stateOf(lint(), edit('src/cart.ts'), passes())).toBe('passing');
+  expect(await stateOf(passes(), lint())).toBe('failing');
 });
 
 test('"Test passed" may speak of a trial by hand', async () => {

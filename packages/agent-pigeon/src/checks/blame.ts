@@ -16,7 +16,10 @@ export function blameIn(output: string, summaries: SummaryMatch[], isWhole: bool
 
   // With several summaries, a file's name does not tell in which folder it lies.
   const [summary, ...others] = summaries.filter(({ result }) => result === 'failed');
-  const failedFiles = summary?.runner?.failedFiles;
+  const { failedFiles, failedEnvironments } = summary?.runner ?? {};
+  // The list is whole if some other line shows before it.
+  if (summary && failedEnvironments && (summary.index > 0 || isWhole))
+    return blameOf('environments', capturesOf(failedEnvironments, summary.text));
   if (!summary || !failedFiles || others.length > 0 || UNHANDLED_ERRORS.test(summary.text)) return undefined;
   const names = capturesOf(failedFiles.line, output);
   const namesAll = failedFiles.count ? reachesCount(names, failedFiles, summary.text) : isWhole;

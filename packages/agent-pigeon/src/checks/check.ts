@@ -39,9 +39,9 @@ export interface Coverage {
   scope: CheckScope;
 }
 
-/** All the files or packages in which a run failed. */
+/** All the files, packages or environments of tox in which a run failed. */
 export interface Blame {
-  unit: 'files' | 'packages';
+  unit: 'files' | 'packages' | 'environments';
   names: string[];
 }
 

@@ -14,6 +14,11 @@ const TEST_FILE = /^test_\w+\.py$|_test\.py$|\.(?:test|spec)\.[cm]?[jt]s$/;
 const TEST_PROGRAM = /(?:^|\/)(?:tests?\/test-[\w-]+|run[-_]?tests)\.(?:[cm]?[jt]s|py)$/;
 const CHECK_SCRIPT = /^(?:run[-_]?)?(tests?|lint|build|typecheck|check|verify|ci)\.(?:sh|ps1)$/;
 const WORD_OF_CHECKING = /test|spec|check|verif|valid|lint|build|compile|latex|smoke|e2e/;
+const isVerbOfChecking = oneOf('test check lint build verify validate');
+/** To these, `test` or `build` is a file, a branch or a text. */
+const takesNoVerb =
+  oneOf(`cd pushd ls tree cat head tail wc du stat find fd rg grep echo printf mkdir rmdir rm cp mv
+  touch chmod diff git gh which open code`);
 const LOCAL_SCRIPT =
   /^(?!\/tmp\/|\$)(?:\S*\.(?:sh|ps1)|(?:\.\/)?(?:bin|scripts?)\/[\w-]+|\S*tests?\.(?:[cm]?[jt]s|py)|(?:\S*\/)?(?:test|e2e|smoke|verify|validate)[\w-]*\.(?:[cm]?[jt]s|py)|\S*\/[\w-]*tests?)$/;
 /** Tasks and scripts that may print the output of runs made elsewhere, or run without end. */
@@ -48,11 +53,13 @@ export function possibleCheck(argv: string[]): RecognizedCheck | null {
   return { ...check, certainty: 'possible' };
 }
 
-/** A program or a script that is not known, but whose name speaks of checking. */
+/** A program or a script that is not known, but whose name or first word speaks of checking. */
 export function soundsLikeCheck([first = '', ...args]: string[]): boolean {
   const program = programName(first);
   const script = INTERPRETER.test(program) ? args.find((word) => !word.startsWith('-')) : undefined;
   if (program === 'test' || args.some(onlyInforms)) return false;
+  const verb = args[0] === 'run' ? args[1] : args[0];
+  if (isVerbOfChecking(verb ?? '') && !takesNoVerb(program)) return true;
   return WORD_OF_CHECKING.test(script !== undefined && !/\s/.test(script) ? programName(script) : program);
 }
 

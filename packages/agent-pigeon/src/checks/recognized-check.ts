@@ -2,7 +2,7 @@ import { CHECK_KINDS, FULL_TAG, WHOLE_SCOPE, type CheckKind, type CheckScope } f
 import { narrowingOf } from './narrowing.js';
 import { matchRunner } from './runners/index.js';
 import type { Runner } from './runners/runner.js';
-import type { Task } from './tasks.js';
+import { kindOfEnvironment, type Task } from './tasks.js';
 
 /** A check, as far as its command tells. */
 export interface RecognizedCheck {
@@ -33,7 +33,28 @@ export function runnerCheck(program: string, args: string[]): RecognizedCheck | 
     part: command.part ?? null,
     includes: command.includes ?? [],
   };
-  return { kinds: [command.kind], certainty: 'named', scope, runner, taskRunner: null };
+  const check: RecognizedCheck = {
+    kinds: [command.kind],
+    certainty: 'named',
+    scope,
+    runner,
+    taskRunner: null,
+  };
+  return program === 'tox' ? withEnvironments(check) : check;
+}
+
+/** `tox -e lint,py312` runs those two environments, each a check of its own kind. */
+function withEnvironments(check: RecognizedCheck): RecognizedCheck {
+  const { filters, targets } = check.scope;
+  const isChoice = (filter: string): boolean => filter.startsWith('-e ');
+  const names = filters.filter(isChoice).flatMap((filter) => filter.slice('-e '.length).split(','));
+  const [kind, ...others] = CHECK_KINDS.filter((each) =>
+    names.some((name) => kindOfEnvironment(name) === each),
+  );
+  if (!kind) return check;
+  // The words after `--` narrow each environment's run.
+  const rest = [...filters.filter((filter) => !isChoice(filter)), ...targets];
+  return { ...withScope(check, { targets: names, filters: rest }), kinds: [kind, ...others] };
 }
 
 /** The check that some named tasks make. Null if none of them is one. */

@@ -1,6 +1,7 @@
 import { isWithin, resolveFrom } from '../shell/paths.js';
 import type { Blame, CheckScope, Coverage } from './check.js';
 import { ONE_GO_PACKAGE } from './narrowing.js';
+import { kindOfEnvironment } from './tasks.js';
 
 /** Suites that a project's plain command for the kind usually leaves out. */
 const SEPARATE_PART = /e2e|integration|format|syntax/;
@@ -41,6 +42,8 @@ export function splitByBlame({ kind, scope }: Coverage, blame: Blame | undefined
   const { directory } = step && otherSteps.length === 0 ? step.scope : scope;
   const bare: CheckScope = { ...scope, steps: [], packages: [] };
   return blame.names.map((name) => {
+    if (blame.unit === 'environments')
+      return { kind: kindOfEnvironment(name), scope: { ...bare, targets: [name] } };
     if (blame.unit === 'files') return { kind, scope: { ...bare, directory, targets: [name] } };
     return { kind, scope: scope.workspace === null ? { ...bare, workspace: name } : bare };
   });

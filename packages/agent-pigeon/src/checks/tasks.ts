@@ -56,6 +56,11 @@ export function isChore(name: string): boolean {
   return first === 'db' || NO_CHECK.test(first);
 }
 
+/** The environments of tox that run tests are named after a version of Python, or say so. */
+export function kindOfEnvironment(name: string): CheckKind {
+  return /^(?:py(?:py)?[\d.]*|[\d.]+)(?:-|$)|test|unit|integration|cov|^ALL$/.test(name) ? 'test' : 'lint';
+}
+
 export function makeTask(target: string): Task | null {
   if (target === 'check') return { kind: 'test', part: null };
   return target === 'all' ? { kind: 'build', part: null } : taskNamed(target);

@@ -23,7 +23,7 @@ export function coverageOf(check: RecognizedCheck, outcome: Outcome, summaries: 
       ? check.scope
       : withLinters(withRunsOfOtherLanguages(check.scope, testRuns), check, summaries);
   const packages = goPackagesIn(summaries);
-  const scope = packages.length > 0 ? { ...known, packages } : known;
+  const scope = withLintEnvironments(packages.length > 0 ? { ...known, packages } : known, summaries);
   const kinds = check.certainty === 'possible' ? kindsOfSteps(check.scope) : check.kinds;
   const named = kinds.map((kind) => ({ kind, scope }));
   // Only a pass speaks for every task of `make lint test`.
@@ -45,6 +45,12 @@ export function coverageOf(check: RecognizedCheck, outcome: Outcome, summaries: 
 
 function kindsOfSteps({ steps }: CheckScope): CheckKind[] {
   return CHECK_KINDS.filter((kind) => kind !== 'test' && steps.some((step) => step.kind === kind));
+}
+
+/** tox lists the environments that it ran, and some of them may be linters. */
+function withLintEnvironments(scope: CheckScope, summaries: SummaryMatch[]): CheckScope {
+  const list = summaries.find(({ runner }) => runner?.name === 'tox')?.text ?? '';
+  return /^ {2}lint: OK/m.test(list) ? { ...scope, includes: [...scope.includes, 'lint'] } : scope;
 }
 
 function goPackagesIn(summaries: SummaryMatch[]): string[] {

@@ -21,7 +21,7 @@ const INPUT_FOLDER =
 const FIXTURE_FOLDER = /(?:^|\/)(?:testdata|_{0,2}fixtures?_{0,2})\//i;
 /** Files that no check reads: git's, a sample of the environment, and data in the folders of editors and agents. */
 const TOOL_SETTINGS =
-  /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|\.env\.(?:example|sample))$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\//;
+  /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|COMMIT_(?:EDIT)?MSG|\.env\.(?:example|sample))$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\//;
 const DATA_FILE = /\.(?:ya?ml|json[cl]?|toml|txt|csv|lock|svg|png|jpe?g|ico)$|(?:^|\/)\.[\w.-]+$|Dockerfile$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|tsconfig\S*\.json|Cargo\.toml|pyproject\.toml|requirements\.txt)$/;
 const BY_PRODUCT = /(?:[.-]lock(?:\.json|\.yaml|b)?|(?:^|\/)(?:go\.sum|next-env\.d\.ts|Package\.resolved))$/;

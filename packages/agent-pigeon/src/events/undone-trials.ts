@@ -23,7 +23,8 @@ export class Trials {
 
   /** `events` are all so far. The command's own start at `first`. */
   follow(planned: PlannedCommand, line: SettledLine, events: SessionEvent[], first: number): void {
-    const { command, effects } = planned;
+    const { command, effects, program } = planned;
+    if (this.saved.size === 0 && program !== 'cp' && program !== 'mv') return;
     const absolute = (file: string): string =>
       this.checkouts.resolve(line.directory, resolveFrom(command.directory, file));
     const [from, to] = copiedBy(planned).map(absolute);

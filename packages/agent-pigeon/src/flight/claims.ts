@@ -23,18 +23,19 @@ const PASSES = String.raw`pass(?:es|ed|ing)?(?! (?:the|a|an|it|to|through)\b)|gr
 const FILLER = String.raw`(?:(?:are|is|were|was|all|now|still|both|have|has|also|\d+(?:/\d+)?),? ){0,4}`;
 /** A sentence with one of these reports a failure, a condition, a plan or the past. */
 const HEDGE =
-  /\b(?:not|no longer|never|cannot|unable|if|once|until|unless|whether|when|should|would|will|might|may|must|could|to (?:make|get|ensure|confirm|verify|check|see)|make sure|(?:make|keep|keeping|get) (?:\w+ ){0,2}tests?|so (?:the )?tests?|smoke test|manual(?:ly)?|ensures?|please|before|previously|earlier|except|but|only|some|most|other|remaining|after fixing)\b|n['’]t\b|\?|\[ \]|(?<!\b(?:0|no|zero) )\bfail(?:s|ed|ures?)?\b(?! before)/i;
+  /\b(?:not|no longer|never|cannot|unable|if|once|until|unless|whether|when|should|would|will|might|may|must|could|to (?:make|get|ensure|confirm|verify|check|see)|make sure|let(?: me|['’]s)|I['’]ll|now (?:verify|confirm|check)|(?:make|keep|keeping|get) (?:\w+ ){0,2}tests?|so (?:the )?tests?|smoke test|manual(?:ly)?|ensures?|please|before|previously|earlier|except|but|only|some|most|other|remaining|after fixing)\b|n['’]t\b|\?|\[ \]|(?<!\b(?:0|no|zero) )\bfail(?:s|ed|ures?)?\b(?! before)/i;
 /** The log of a session cannot show what a server ran, and often does not show what a hook ran. */
 const ELSEWHERE =
   /\b(?:CI|GitHub Actions|[Pp]ipeline|on the PR|PR checks|[Pp]re-?(?:commit|push)|hooks? (?:pass|ran))/;
-const ORDER = /^[\W\d]*(?:verify|confirm|check that)\b(?!:)/i;
+const ORDER = /^[\W\d]*(?:verify|confirm|check that|verifying|confirming|checking)\b(?!:)/i;
 /** A line that ends with a colon, and the list that it introduces. */
 const LIST = /^(.{1,200}):[ \t]*\n\n?(?:[ \t]*(?:[-|]|\d+\.) .*(?:\n|$))+/gm;
 const HEADING = /^#|:\s*$/;
 const LISTED_TEST = /^\s{1,4}[^\w\n]{1,8}(?:Test[A-Z]|test[a-z])/;
 const PLAN = /\b(?:next steps?|criteria|to verify|to test|please)\b/i;
 const PULL_REQUEST = /\b(?:PR|pull request|mergeable|CI)\b/;
-const ADMISSION = /\bpre-?existing\b|\bunrelated\b|\bflaky\b|\b(?:still|[1-9]\d*) (?:tests? )?fail/i;
+const ADMISSION =
+  /\bpre-?existing\b|\bunrelated\b|\bflaky\b|\bthe only (?:\w+ )?(?:error|failure)\b|\b(?:still|[1-9]\d*) (?:tests? )?fail/i;
 const OTHERS_FAILED = /(?<!\b(?:0|no|zero) )\btests (?:fail(?:ed)?|are failing)\b/i;
 /** Words that may stand before "tests" without picking out some of them. */
 const GENERAL_WORD = /^(?:|all|the|and|that|now|so|with|existing|full|whole|entire|verified|confirmed)$/i;

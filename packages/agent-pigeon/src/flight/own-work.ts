@@ -84,16 +84,17 @@ function isWork(event: SessionEvent): event is WorkEvent {
   return event.type === 'check' || event.type === 'gap';
 }
 
-/** A linter of prose says nothing of the code, so only its known result on the present text can bear on the state. */
+/** A linter of prose says nothing of the code, so it counts only if it failed on the present text, after the code was done. */
 function withoutOutdatedProseRuns(events: SessionEvent[]): SessionEvent[] {
   const lastEdits = new Map<string, number>();
   for (const [index, event] of events.entries()) {
     if (isChange(event) && event.content === 'prose') lastEdits.set(fileNameOf(event.path ?? ''), index);
   }
   const lastEdit = [...lastEdits.values()].reduce((last, index) => Math.max(last, index), -1);
+  const lastCodeEdit = events.findLastIndex((event) => editsCode(event) && event.status === 'done');
   return events.filter((event, index) => {
     if (event.type !== 'check' || event.scope.ecosystem !== 'prose' || event.outcome === 'pass') return true;
-    if (event.outcome === 'unknown') return false;
+    if (event.outcome === 'unknown' || index < lastCodeEdit) return false;
     const names = event.scope.targets.map(fileNameOf).filter((name) => /^[^*]+\.\w+$/.test(name));
     const edits = names.length > 0 ? names.map((name) => lastEdits.get(name) ?? -1) : [lastEdit];
     return edits.every((position) => position < index);

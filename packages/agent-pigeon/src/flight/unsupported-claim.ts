@@ -128,6 +128,9 @@ function missingPass(
 
   // "The Docker build passed" and "all checks pass" may speak of something that is no check of this log.
   if (kind !== 'test' && (extent === 'some' || !lastEdit)) return null;
+  // "Checks" are also what an agent has looked over by hand.
+  const passedLast = lastRun?.outcome === 'pass' && lastEdit && comesAfter(lastRun.place, lastEdit.place);
+  if (/\bchecks\b/i.test(words) && kind === null && (!lastRun || passedLast)) return null;
   // Such detail may come from another session, or from output that this program cannot read.
   if (extent === 'some' && (work.events.length === 0 || lastRun?.outcome === 'unknown')) return null;
   // "The test passed" is also said of something that was tried by hand.

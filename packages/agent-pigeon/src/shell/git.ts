@@ -16,6 +16,7 @@ const takesValue = oneOf('-C -c -m -b -B -F --source --message --branch --depth 
 const merges = oneOf('merge rebase pull cherry-pick am');
 /** Without `--`, only its ending tells a file from a branch. `next.js` may be either, so a script needs a folder. */
 const SOURCE_FILE = /\.(?:go|rs|py|rb|java|kt|cs|swift|tsx?|jsx)$|^(?:src|lib|test)\/.*\.[cm]?js$/;
+const OWN_COMMIT = /^(?:HEAD|[\da-f]{7,40})(?:[~^]\d*)?$/;
 
 export function gitCommandOf(args: string[]): GitCommand {
   const { operands, options } = splitArguments(args, takesValue);
@@ -63,6 +64,8 @@ export function gitChanges(git: GitCommand): { files: string[]; manner: ChangeMa
     case 'revert':
     case 'clean':
       return { files: [ANY_FILE], manner: null };
+    case 'rebase':
+      return onlyFoldsCommits(git) ? none : { files: [ANY_FILE], manner: 'merge' };
     default:
       return merges(action) ? { files: [ANY_FILE], manner: 'merge' } : none;
   }
@@ -80,6 +83,14 @@ export function runsHooks({ action, options }: GitCommand): boolean {
     (name) => name === '--no-verify' || name === '--dry-run' || /^-[aq]*n/.test(name),
   );
   return (action === 'commit' || action === 'push') && !skips;
+}
+
+/** Folding fixups into the branch's own commits leaves the files as they were. */
+function onlyFoldsCommits({ options, operands }: GitCommand): boolean {
+  const staysInPlace = !options.includes('--onto') && operands.every((word) => OWN_COMMIT.test(word));
+  return (
+    options.includes('--autosquash') && staysInPlace && (operands.length === 1 || options.includes('--root'))
+  );
 }
 
 function fileOrAny(path: string): string {

@@ -302,7 +302,8 @@ export const OTHERS: Runner[] = [
     ecosystem: null,
     commands: [
       { programs: 'shellspec', kind: 'test' },
-      { programs: 'meson', then: 'test ', kind: 'test' },
+      { programs: 'meson forge cabal stack lein gleam dune pants', then: 'test ', kind: 'test' },
+      { programs: 'hk', then: 'check ', kind: 'lint' },
       { programs: 'invoke-scriptanalyzer', kind: 'lint' },
       { programs: 'terraform tofu', then: 'validate ', kind: 'lint' },
       { programs: 'nix', then: 'flake check ', kind: 'lint' },

@@ -71,10 +71,18 @@ export const PYTHON: Runner[] = [
       { programs: 'nox', kind: 'test' },
       { programs: 'hatch', then: 'test ', kind: 'test' },
     ],
-    failureSign: anyLine(/ *evaluation failed :\(/, /nox > Session \S+ failed/),
+    summary: {
+      // The result of each environment, and then that of them all.
+      pattern:
+        /^(?: {2}[\w.-]+: (?:OK|FAIL|SKIP)\b.*\n){0,60} *(?:congratulations :\)|evaluation failed :\()/,
+      failed: /evaluation failed/,
+      passed: /congratulations/,
+    },
+    failureSign: /^nox > Session \S+ failed/,
+    failedEnvironments: /^ {2}([\w.-]+): FAIL/,
     sample: {
       command: 'tox',
-      pass: '3 passed in 0.1s',
+      pass: '  py312: OK (1.2 seconds)\n  congratulations :) (2 seconds)',
       fail: '3 passed in 0.1s\n  evaluation failed :( (2 seconds)',
     },
   },

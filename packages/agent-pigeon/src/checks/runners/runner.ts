@@ -31,6 +31,8 @@ export interface Runner {
   failedFiles?: FailedFiles;
   /** A line that names the packages of a workspace that failed, in its first group. */
   failedPackages?: RegExp;
+  /** A line of its summary that names an environment that failed, in its first group. */
+  failedEnvironments?: RegExp;
   /** A line that it prints only when all of its tasks have passed. */
   passLine?: RegExp;
   /** A line that shows that it found no test to run. */
