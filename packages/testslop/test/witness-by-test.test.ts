@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { parseSource } from '../src/candidates/syntax.js';
 import { approach } from '../src/guest/approach.js';
 import { differencesBetween } from '../src/witness/by-test/differences.js';
+import { prune } from '../src/witness/by-test/prune.js';
 import { rewrite } from '../src/witness/by-test/rewrite.js';
 import { readTestFile } from '../src/witness/by-test/test-file.js';
 import { openStudy, searchByTests } from './witness-bench.js';
@@ -517,6 +518,12 @@ describe('basket', () => {
   });
 });
 `);
+});
+
+test('keeps the import of React that JSX needs, and no other unused one', () => {
+  const test = "test('a', () => render(<Page />));\n";
+  const imports = "import React from 'react';\nimport Menu from './menu';\n";
+  expect(prune('a.test.jsx', imports + test)).toBe(`import React from 'react';\n${test}`);
 });
 
 const NO_WITNESS = {

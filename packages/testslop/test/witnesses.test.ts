@@ -307,3 +307,13 @@ test('a suggested test never holds the path of the temporary copy', async () => 
   expect(details.counts.twins + details.counts.survived).toBeGreaterThan(0);
   expect(JSON.stringify(details.twins)).not.toMatch(/testslop-\w{6}/);
 });
+
+test('an edit in an arm of a choice is tried with the tested call that takes it', async () => {
+  const code = `export function hostOf(remote) {
+    const match = remote.match(/^[a-zA-Z]{3}@(.*):/);
+    return match ? match[1].toLowerCase() : null;
+  }`;
+  const body = "assert.equal(hostOf('ab'), null); assert.equal(hostOf('git@12.example:x'), '12.example');";
+  const { details } = await twin(project(code, body), ['--all']);
+  expect(details.twins.map(({ twin }) => twin)).toContain('match[1]');
+});

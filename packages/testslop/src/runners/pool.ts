@@ -18,6 +18,11 @@ export class RunnerPool {
     this.limit = pLimit(jobs);
   }
 
+  /** How many runs may go on at once. */
+  get size(): number {
+    return this.limit.concurrency;
+  }
+
   run(request: RunRequest): Promise<SuiteRun> {
     return this.use((runner) => runner.run(request));
   }

@@ -1,7 +1,7 @@
 import type { RunnerPool } from '../runners/pool.js';
 import { allTasks } from '../scratch/all-tasks.js';
 import { limitsOf } from '../trace/baseline.js';
-import { proveWitnesses } from '../witness/proof.js';
+import { proveWitnesses, type Proof } from '../witness/proof.js';
 import type { Witness } from '../witness/search.js';
 import type { EditRuns } from './edit-runs.js';
 import type { Entry, Ledger } from './ledger.js';
@@ -52,16 +52,20 @@ export async function confirm(claims: Claim[], tools: ConfirmTools): Promise<voi
 async function prove(claims: Claim[], { pool }: ConfirmTools): Promise<void> {
   for (const baseline of new Set(claims.map(({ entry }) => entry.file.baseline))) {
     const own = claims.filter(({ entry }) => entry.file.baseline === baseline);
-    const proofs = await proveWitnesses(
-      own.map(({ entry, witness }) => ({ candidate: entry.candidate, witness })),
+    await proveWitnesses(
+      own.map((claim) => ({
+        candidate: claim.entry.candidate,
+        witness: claim.witness,
+        report: (proof) => record(claim, proof),
+      })),
       { pool, suite: baseline.suite, limits: limitsOf(baseline, 2) },
     );
-    for (const claim of own) {
-      const proof = proofs.get(claim.entry.candidate);
-      if (proof?.kind === 'proven') claim.entry.proven = claim.witness;
-      else refute(claim, proof?.why ?? 'its test was not run.');
-    }
   }
+}
+
+function record(claim: Claim, proof: Proof): void {
+  if (proof.kind === 'proven') claim.entry.proven = claim.witness;
+  else refute(claim, proof.why);
 }
 
 /** The search is asked again, until too many of its witnesses have failed. */

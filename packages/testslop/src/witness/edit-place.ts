@@ -15,13 +15,21 @@ export function movesBoundary({ kind }: Candidate): boolean {
 }
 
 /** It is in a React component or hook, which cannot be called outside a render. */
-export function isAmongHooks({ source, start }: Candidate): boolean {
+export function needsRender({ source, start }: Candidate): boolean {
   const { syntax } = source;
   const outermost = syntax.nodes.find(
     (node) => isFunction(node) && node.range[0] <= start && start < node.range[1],
   );
+  const isInClass = syntax.nodes.some(
+    (node) =>
+      node.type === 'ClassDeclaration' &&
+      node.range[0] <= start &&
+      start < node.range[1] &&
+      /(^|\.)(Pure)?Component$/.test(node.superClass ? syntax.textOf(node.superClass) : ''),
+  );
   const isReact = /['"]react['"]/.test(syntax.text) || /\.[jt]sx$/.test(source.path);
-  return isReact && outermost !== undefined && /\buse[A-Z]\w*[(<]/.test(syntax.textOf(outermost));
+  const usesHooks = outermost !== undefined && /\buse[A-Z]\w*[(<]/.test(syntax.textOf(outermost));
+  return isReact && (usesHooks || isInClass);
 }
 
 /** The nodes of the changed file, those in the edit first, and then by their distance from it or from its uses. */

@@ -13,6 +13,7 @@ export type Proof = { kind: 'proven' } | { kind: 'refuted'; why: string };
 interface Claim {
   candidate: Candidate;
   witness: Witness;
+  report: (proof: Proof) => void;
 }
 
 interface ProofTools {
@@ -29,14 +30,16 @@ const ISOLATES_FILES = /^(jest|vitest|node:test)$/;
 /** Far above the numbers that a project's own files have. */
 const FIRST_SPARE_NUMBER = 1000;
 
-/** Whether each suggested test, as printed, passes on the original and fails on its edit, in the project's runner. */
-export async function proveWitnesses(claims: Claim[], tools: ProofTools): Promise<Map<Candidate, Proof>> {
+/**
+ * Whether each suggested test, as printed, passes on the original and fails on its edit, in the project's runner.
+ * Each proof is reported as soon as it is made, since time may run out before the last.
+ */
+export async function proveWitnesses(claims: Claim[], tools: ProofTools): Promise<void> {
   const passing = await passingTogether(claims, tools);
-  const tasks = claims.map((claim) => async (): Promise<[Candidate, Proof]> => [
-    claim.candidate,
-    await prove(claim, passing.has(claim), tools),
-  ]);
-  return new Map(await allTasks(tasks, Infinity));
+  const tasks = claims.map((claim) => async (): Promise<void> => {
+    claim.report(await prove(claim, passing.has(claim), tools));
+  });
+  await allTasks(tasks, tools.pool.size);
 }
 
 async function prove({ candidate, witness }: Claim, hasPassed: boolean, tools: ProofTools): Promise<Proof> {

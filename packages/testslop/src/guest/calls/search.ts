@@ -26,6 +26,7 @@ const BUDGET = {
 };
 const LONGEST_STAGE_MS = 5000;
 const STARTING_POINTS = 16;
+const MOST_SPARES = 4;
 const MOST_COMPARISONS = 8;
 
 /** Looks for a witness of one twin: replays the tests' calls, steers to boundaries, then varies the inputs. */
@@ -40,6 +41,7 @@ class Search {
   private readonly tried = new Set<string>();
   /** Scripts that reach the edit, one for each way through the code and each shape of input. */
   private readonly corpus = new Map<string, Step[]>();
+  private readonly spares: Step[][] = [];
   /** What the edit's own comparison saw, and whether some input moves it. */
   private readonly gaps = new Set<number>();
   private isMoved = false;
@@ -58,7 +60,7 @@ class Search {
     const isSeenByTests = await this.replay();
     const needsRunner = this.corpus.size === 0 && seeds.hadFailures;
     const known = this.corpus.size > 0 && !this.runsAtLoad() ? [] : await this.guessedStarts();
-    const usual = this.corpus.size > 0 ? [...this.corpus.values()] : recorded;
+    const usual = this.corpus.size > 0 ? await this.likeliestStarts() : recorded;
     const starts = (this.corpus.size > 0 ? [...usual, ...known] : [...known, ...usual]).slice(
       0,
       STARTING_POINTS,
@@ -86,6 +88,21 @@ class Search {
       usesChance: this.usesChance,
       needsRunner,
     };
+  }
+
+  /** Those that take the edit's branch come first. Spare places go to other inputs that took the same ways. */
+  private async likeliestStarts(): Promise<Step[][]> {
+    const inBranch: Step[][] = [];
+    const all = [...this.corpus.values(), ...this.spares];
+    for (const steps of all) {
+      if (this.takesBranch(await this.original.run(steps))) inBranch.push(steps);
+    }
+    return [...new Set([...inBranch, ...all])];
+  }
+
+  private takesBranch({ outcomes }: Run): boolean {
+    const { branch } = this.target;
+    return branch.length === 0 || branch.some((outcome) => outcomes.has(outcome));
   }
 
   /** Calls of the functions that no test calls, as far as they work and come near the edit. */
@@ -214,15 +231,17 @@ class Search {
     const gap = this.target.comparison === null ? null : distanceOf(run, this.target.comparison);
     if (gap !== null) this.gaps.add(gap);
     this.usesChance ||= run.usesChance;
-    const { branch } = this.target;
-    this.hasRunBranch ||= !run.isMisuse && (branch.length === 0 || branch.some((it) => run.outcomes.has(it)));
+    this.hasRunBranch ||= !run.isMisuse && this.takesBranch(run);
     const isWellTyped = this.original.seeds.isWellTyped(steps);
     const signs = [...run.operands.keys()].map((comparison) => Math.sign(distanceOf(run, comparison) ?? 2));
     const inputs = slotsOf(steps.slice(-1))
       .slice(0, 12)
       .map(({ value }) => (value.kind === 'object' ? value.keys.join() : value.kind));
-    const route = `${isWellTyped}|${[...new Set(inputs)].join()}|${[...run.reached].join()}|${signs.join()}`;
+    const route = [isWellTyped, [...new Set(inputs)], [...run.reached], [...run.outcomes].sort(), signs].join(
+      '|',
+    );
     if (!run.isMisuse && !this.corpus.has(route)) this.corpus.set(route, steps);
+    else if (!run.isMisuse && this.spares.length < MOST_SPARES) this.spares.push(steps);
     const difference = isWellTyped ? differenceOf(steps, run, twin) : null;
     if (difference && (await this.trials.repeats(difference))) this.found = difference;
   }

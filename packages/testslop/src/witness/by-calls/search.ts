@@ -4,7 +4,7 @@ import { isFunction, isLoop, parseSource } from '../../candidates/syntax.js';
 import type { CallsFound, ModuleFacts, SearchJob, Target } from '../../protocol/calls.js';
 import { instrument } from '../../trace/instrument.js';
 import type { Signatures } from '../../values/shape.js';
-import { editedComparisonOf, isAmongHooks, rangeOf, UNMOVED } from '../edit-place.js';
+import { editedComparisonOf, needsRender, rangeOf, UNMOVED } from '../edit-place.js';
 import { expectedValuesIn } from '../expected-values.js';
 import { guardedValuesOf, isAboutAbsence } from '../guarded-values.js';
 import { nodesThatMatter } from '../data-flow.js';
@@ -21,7 +21,7 @@ type Probed = CallsFound | 'unloadable' | 'ended';
 
 const HOOKS = 'globalThis.$testslopHooks';
 const OUT_OF_REACH = 'no call of an export reaches that line outside its tests.';
-const NEEDS_RENDER = 'code that uses hooks cannot be called by itself.';
+const NEEDS_RENDER = 'a component or a hook cannot be called by itself.';
 const CUT_SHORT = 'a call hung, took too long or ended its process while the search ran.';
 
 /** Calls the exports of one file on both versions, starting from the calls that the tests make. */
@@ -72,7 +72,7 @@ export class SearchByCalls implements WitnessSearch {
 
   private knownResult(edit: Candidate): SearchResult | undefined {
     if (this.offered.has(edit)) return { kind: 'unreachable', why: ALL_REFUTED };
-    if (isAmongHooks(edit)) return { kind: 'unreachable', why: NEEDS_RENDER };
+    if (needsRender(edit)) return { kind: 'unreachable', why: NEEDS_RENDER };
     return this.cheaper?.settled.get(edit);
   }
 

@@ -11,6 +11,8 @@ import {
 import { chainOf, contains, isGroupCall, isMockMaker, isQuery, unwrapped } from './calls.js';
 
 const MOST_ROUNDS = 6;
+/** With the classic runtime, JSX is compiled to calls of these. */
+const USED_BY_JSX = /^(React|h|jsx|Fragment)$/;
 
 /** Removes the imports, helpers and variables that only the tests which were cut had used. */
 export function prune(path: string, text: string): string {
@@ -18,7 +20,10 @@ export function prune(path: string, text: string): string {
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const syntax = parseSource(path, result);
     const code = new MagicString(result);
-    const unused = variablesOf(syntax).filter(({ uses }) => uses.length === 0);
+    const hasJsx = syntax.nodes.some(({ type }) => type.startsWith('JSX'));
+    const unused = variablesOf(syntax).filter(
+      ({ name, uses }) => uses.length === 0 && !(hasJsx && USED_BY_JSX.test(name)),
+    );
     const statements = new Set(unused.map(statementOf));
     for (const statement of statements) pruneStatement(statement, unused, syntax, code);
     if (!code.hasChanged()) break;
