@@ -252,6 +252,23 @@ describe('Codex', () => {
     expect(outcomesOf(report).join(' ')).toBe(outcomes);
   });
 
+  test.each(['Building', 'Building\\…9 tokens truncated…'])(
+    'a command is followed although its first result was cut to %j',
+    async (output) => {
+      const header = 'Warning: truncated output (original token count: 9)\nTotal output lines: 1\n\n';
+      const poll = 'await tools.write_stdin({session_id: 7, chars: ""})';
+      const report = await flightOf(
+        codexLog([
+          script(`text(JSON.stringify(${run('npm test')}))`, [
+            `${header}{"session_id":7,"output":"${output}"}`,
+          ]),
+          script(`text(JSON.stringify(${poll}))`, [exited(1)]),
+        ]),
+      );
+      expect(outcomesOf(report)).toEqual(['fail']);
+    },
+  );
+
   test('a script is never run, and what it hides is N/A', async () => {
     const source =
       'globalThis.pigeonRanIt = true; await tools.exec_command({cmd: load("next")}); while (true) {}';

@@ -5,6 +5,9 @@ import { isConstant, memberOf, ResultOf, Template } from './script-values.js';
 
 type Results = Map<number, Progress>;
 
+const HEAD_OF_CUT_RESULT =
+  /^(?:Warning: truncated output.*\n)?Total output lines: \d+\n\n(\{.{1,300}?),"output":/;
+
 /** What a script printed of each call's result, by the call's index. */
 export function resultsOf({ calls, prints, possiblePrints }: ScriptOutline, printed: string[]): Results {
   const results: Results = new Map();
@@ -57,7 +60,7 @@ function note({ call, field }: ResultOf, printed: unknown, results: Results): vo
   const known = results.get(call) ?? { status: 'unknown', output: null };
   const text = isConstant(printed) ? String(printed) : null;
   if (field === null && (text !== null || isFields(printed))) {
-    const progress = printedProgress(text === null ? fieldsOf(printed) : (parseFields(text) ?? {}));
+    const progress = text === null ? printedProgress(fieldsOf(printed)) : progressIn(text);
     const keepsOutput = progress?.output === null ? { output: known.output, partial: known.partial } : {};
     results.set(call, progress ? { ...progress, ...keepsOutput } : { ...known, output: text, partial: true });
   }
@@ -65,6 +68,16 @@ function note({ call, field }: ResultOf, printed: unknown, results: Results): vo
   if (field === 'output') results.set(call, { ...known, output: text, partial: isTruncated(text) });
   if (field === 'exit_code' && /^-?\d+$/.test(text)) results.set(call, { ...known, status: Number(text) });
   if (field === 'session_id' && /^\d+$/.test(text)) results.set(call, { ...known, sessionId: text });
+}
+
+/** A result that was printed as JSON. Codex may have cut out its middle, but the fields before the output survive. */
+function progressIn(text: string): Progress | null {
+  const head = HEAD_OF_CUT_RESULT.exec(text)?.[1];
+  if (head === undefined) return printedProgress(parseFields(text) ?? {});
+  const progress = printedProgress(
+    parseFields(text.slice(text.indexOf('{'))) ?? parseFields(`${head}}`) ?? {},
+  );
+  return progress && { ...progress, partial: true };
 }
 
 /** The text that stands in each open part of a template. None if the text does not fit it in one clear way. */
