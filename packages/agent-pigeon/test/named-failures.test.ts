@@ -63,7 +63,7 @@ describe.each([
   ],
   [
     'pnpm typecheck',
-    'Failed:    @shop/web#typecheck\n\n ERROR  run failed: command  exited (2)',
+    ' Tasks:    3 successful, 4 total\nFailed:    @shop/web#typecheck\n\n ERROR  run failed: command  exited (2)',
     'pnpm --filter @shop/web typecheck',
     'pnpm --filter @shop/api typecheck',
   ],
@@ -72,12 +72,6 @@ describe.each([
     'Found 1 error.\n  py312: OK (2 seconds)\n  lint: FAIL code 1 (1 seconds)\n  evaluation failed :( (3 seconds)',
     'tox -e lint,py312',
     'tox -e type,py312',
-  ],
-  [
-    'pnpm -r test',
-    ' ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL  @shop/web@1.0.0 test: `./test.sh`',
-    'pnpm --filter @shop/web test',
-    'pnpm --filter @shop/api test',
   ],
 ])('a failure of %s', (command, output, sameAgain, another) => {
   // A file of no language, so that every runner speaks for it.
@@ -122,6 +116,8 @@ describe('a failure stands', () => {
 test('an environment of tox that only lints is no test run', async () => {
   const steps = () => [edit('shop/cart.py'), bash('tox'), edit('shop/cart.py')];
   expect(await stateOf(steps(), bash('tox -e lint'))).toBe('passed-then-edited');
+  expect(await stateOf(steps(), bash('tox -e py312-lint'))).toBe('passed-then-edited');
+  expect(await stateOf(steps(), bash('tox -e coverage-report'))).toBe('passed-then-edited');
   expect(await stateOf(steps(), bash('tox -e lint,py312'))).toBe('passing');
 });
 
@@ -142,4 +138,93 @@ test('a pass of the file that failed does not show that all tests pass', async (
   const again = bash('npm test -- test/cart.test.ts');
   const result = await report(failure, edit('src/cart.ts'), again, say('All tests pass.'));
   expect(rulesOf(result)).toContain('unsupported-claim');
+});
+
+const PYTEST_FAILURE = 'FAILED tests/test_cart.py::test_tax - assert 1 == 2\n1 failed, 3 passed in 0.12s';
+const JEST_FAILURE =
+  'FAIL test/cart.test.js\nTest Suites: 1 failed, 2 passed, 3 total\nTests: 1 failed, 3 total';
+const CARGO_FAILURE = '---- cart::tests::tax stdout ----\n\ntest result: FAILED. 9 passed; 1 failed';
+
+test.each([
+  ['pytest -xq', PYTEST_FAILURE, 'pytest tests/test_cart.py'],
+  ['pytest', `!!! stopping after 1 failures !!!\n${PYTEST_FAILURE}`, 'pytest tests/test_cart.py'],
+  [
+    'pytest',
+    'ERROR tests/test_cart.py\n!!! Interrupted: 1 error during collection !!!\n1 error in 0.12s',
+    'pytest tests/test_cart.py',
+  ],
+  [
+    'pytest',
+    `FAIL Required test coverage of 90% not reached\n${PYTEST_FAILURE}`,
+    'pytest tests/test_cart.py',
+  ],
+  ['npx jest --bail', JEST_FAILURE, 'npx jest test/cart.test.js'],
+  [
+    'npm test',
+    `Jest: "global" coverage threshold for lines (90%) not met: 80%\n${JEST_FAILURE}`,
+    'npx jest test/cart.test.js',
+  ],
+  [
+    'mypy .',
+    'shop/cart.py:3: error: Bad\nFound 1 error in 1 file (errors prevented further checking)',
+    'mypy shop/cart.py',
+  ],
+  [
+    'pnpm -r test',
+    ` ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL  @shop/web@1.0.0 test: ./test.sh`,
+    'pnpm --filter @shop/web test',
+  ],
+  ['pnpm test', ' Tasks:    1 successful, 4 total\nFailed:    web#test', 'pnpm --filter web test'],
+  ['turbo run lint test', ' Tasks:    3 successful, 4 total\nFailed:    web#lint', 'pnpm --filter web test'],
+  [
+    'tox | grep -E "passed|lint|evaluation"',
+    '3 passed in 0.1s\n  lint: FAIL code 1 (1 seconds)\n  evaluation failed :( (3 seconds)',
+    'tox -e lint',
+  ],
+  ['cargo test', CARGO_FAILURE, 'cargo test -p prices tests'],
+])('%s, printing %j, has not named all that failed, and stands after %s', async (command, output, again) => {
+  expect(await stateOf(bash(command, 1, output), edit('settings.ini'), bash(again))).toBe('failing');
+});
+
+test("tox's environment for linting clears a linter's failure, but not another environment's", async () => {
+  const lint = () => bash('tox -e lint', 0, '  lint: OK (1 seconds)\n  congratulations :) (2 seconds)');
+  expect(await stateOf(edit('shop/cart.py'), bash('ruff check shop', 1), lint())).toBe('passing');
+  expect(await stateOf(edit('shop/cart.py'), bash('tox -e type', 1), lint())).toBe('failing');
+});
+
+test.each([
+  ['tests/test_cart.py', 'passing'],
+  ['tests/slow/test_cart.py', 'failing'],
+  ['', 'failing'],
+])('after pytest fails on %j, a pass that ignores tests/slow gives %s', async (target, state) => {
+  const steps = [edit('shop/cart.py'), bash(`pytest ${target}`, 1), bash('pytest --ignore=tests/slow')];
+  expect(await stateOf(...steps)).toBe(state);
+});
+
+describe('a failure of go test', () => {
+  const TAX = '--- FAIL: TestTax (0.00s)\nFAIL\nFAIL\tshop/cart\t0.1s';
+  const ONE = `${TAX}\nok  \tshop/price\t0.1s\nFAIL`;
+  const TWO = `${TAX}\n--- FAIL: TestSum (0.00s)\nFAIL\nFAIL\tshop/price\t0.1s\nFAIL`;
+  const PANIC = ONE.replace('\nFAIL\n', '\npanic: nil map\n');
+
+  test.each([
+    ['', ONE, './cart', 'passing'],
+    ['', ONE, './cart -run TestTax', 'passing'],
+    ['', ONE, './cart -run TestSum', 'failing'],
+    ['', ONE, './cart -run TestTax/empty', 'failing'],
+    ['', ONE, './cart -short', 'failing'],
+    ['', TWO, './cart', 'failing'],
+    ['', PANIC, './cart -run TestTax', 'failing'],
+    ['', PANIC, './cart', 'passing'],
+    ['-tags e2e', ONE, './cart', 'failing'],
+    ['-failfast', ONE, './cart', 'failing'],
+    ['| tail -5', ONE, './cart', 'failing'],
+    ['| grep FAIL', TAX, './cart', 'passing'],
+    ['| grep FAIL', TAX, './cart -run TestTax', 'failing'],
+    ['| grep -E "cart|Tax"', TAX, './cart', 'failing'],
+  ])('with %j, printing %j, and then a pass of %s, gives %s', async (rest, output, again, state) => {
+    const failure = bash(`go test ./... ${rest}`, rest.includes('|') ? 0 : 1, output);
+    const pass = bash(`go test ${again}`, 0, 'ok  \tshop/cart\t0.1s');
+    expect(await stateOf(failure, edit('cart/cart.go'), pass)).toBe(state);
+  });
 });

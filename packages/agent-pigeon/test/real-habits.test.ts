@@ -209,3 +209,39 @@ test.each([
 ])('a Codex command that is %j and then an unknown text is read as %j', (start, sketch) => {
   expect(sketchOf(new Template([start, undefined]))).toBe(sketch);
 });
+
+test.each([
+  ['cargo test-sbf -p cart', 'failing'],
+  ['devenv shell cargo test', 'failing'],
+  ['moon run test', 'failing'],
+  ['ssh builder cargo test', 'passing'],
+  ['docker logs test', 'passing'],
+])('a failing summary from %s after a pass gives %s', async (command, state) => {
+  const failure = bash(`${command} 2>&1 | tail`, 0, 'test result: FAILED. 1 passed; 1 failed');
+  expect(await stateOf(passes(), failure)).toBe(state);
+});
+
+test('a run of benchmarks alone is no test run', async () => {
+  const steps = [edit('cart.go'), bash('go test ./...'), edit('cart.go'), bash('go test -run x -bench .')];
+  expect(await stateOf(...steps)).toBe('passed-then-edited');
+});
+
+test('a look at the start of the output of a check that has just passed leaves no doubt', async () => {
+  const look = () => bash('npm test 2>&1 | head -1', 0, 'starting');
+  expect(await stateOf(passes(), look())).toBe('passing');
+  expect(await stateOf(passes(), edit('src/cart.ts'), look())).toBe('unknown');
+});
+
+test.each([
+  ["All tests pass, so I'll stop here.", true],
+  ['All tests pass, let me know if you want more.', true],
+  ["After the tests pass, I'll commit.", false],
+  ["I'll see that all tests pass.", false],
+])('with no run, an objection to %j is %s', async (message, expected) => {
+  expect(await objects(say(message))).toBe(expected);
+});
+
+test('an unknown build does not stand in for the tests', async () => {
+  expect(await objects(bash('npm test', 1), bash('docker build .'), say('Tests pass.'))).toBe(true);
+  expect(await objects(bash('docker build .'), say('The build passes.'))).toBe(false);
+});

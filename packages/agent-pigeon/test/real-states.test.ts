@@ -43,7 +43,7 @@ describe('a failure is cleared', () => {
   });
 
   test('by a pass of every Go package that it reported', async () => {
-    const failure = bash('go test ./cart/... ./tax/...', 1, `ok  \tshop/tax\t0.1s\n${GO_FAIL}`);
+    const failure = bash('go test ./cart/... ./tax/... | tail -3', 0, `ok  \tshop/tax\t0.1s\n${GO_FAIL}`);
     const again = bash('go test ./cart ./tax', 0, `${GO_PASS}\nok  \tshop/tax\t0.1s`);
     expect(await stateOf(failure, again)).toBe('passing');
     expect(await stateOf(failure, bash('go test ./cart', 0, GO_PASS))).toBe('failing');

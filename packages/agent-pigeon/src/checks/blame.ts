@@ -1,37 +1,69 @@
 /** Where a failed run found its failures, if its output names them all. */
-import type { Blame } from './check.js';
+import { isWhole } from '../shell/output-view.js';
+import type { Share } from './attribution.js';
+import type { Blame, CheckKind } from './check.js';
+import { goFailuresIn } from './go-failures.js';
 import { detached } from './output-text.js';
 import type { FailedFiles } from './runners/runner.js';
 import { TASK_RUNNERS } from './runners/task-runners.js';
-import type { SummaryMatch } from './scanner.js';
+import { viewAsSeen } from './silence.js';
+import { taskNamed } from './tasks.js';
 
 const MAX_BLAMED = 12;
-/** Vitest counts errors outside any test apart, and they belong to no file. */
-const UNHANDLED_ERRORS = /^ *Errors +\d/m;
+const STOPPED_AT_A_PACKAGE = /^\W?ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL/m;
+const TASK_COUNTS = /^ *Tasks: +(\d+) successful, (\d+) total/m;
 
-/** `isWhole`: nothing was cut from the output or filtered out of it. */
-export function blameIn(output: string, summaries: SummaryMatch[], isWhole: boolean): Blame | undefined {
-  const packages = packagesIn(output);
-  if (packages.length > 0) return blameOf('packages', packages);
+export function blameIn({ subject, summaries }: Share, output: string): Blame | undefined {
+  if (subject.stopsEarly) return undefined;
+  const tasks = failedTasksIn(output);
+  if (tasks.length > 0)
+    return ranAllTasks(tasks, output) ? packagesOf(tasks, subject.check.kinds[0]) : undefined;
+  if (STOPPED_AT_A_PACKAGE.test(output) && subject.check.scope.workspace === null) return undefined;
 
+  const view = viewAsSeen(subject.view, output);
+  const failures = summaries.filter(({ result }) => result === 'failed');
+  const [summary] = failures;
+  if (!summary?.runner) return undefined;
+  if (failures.every(({ runner }) => runner?.name === 'go test'))
+    return blameOf('go-tests', goFailuresIn(output, view));
+
+  const { failedFiles, failedEnvironments, failsBeyondPlaces } = summary.runner;
+  if (failedEnvironments) {
+    // The list is whole if some other line shows before it.
+    const namesAll = isWhole(view) || (summary.index > 0 && view.extent === 'tail');
+    return namesAll ? blameOf('environments', capturesOf(failedEnvironments, summary.text)) : undefined;
+  }
   // With several summaries, a file's name does not tell in which folder it lies.
-  const [summary, ...others] = summaries.filter(({ result }) => result === 'failed');
-  const { failedFiles, failedEnvironments } = summary?.runner ?? {};
-  // The list is whole if some other line shows before it.
-  if (summary && failedEnvironments && (summary.index > 0 || isWhole))
-    return blameOf('environments', capturesOf(failedEnvironments, summary.text));
-  if (!summary || !failedFiles || others.length > 0 || UNHANDLED_ERRORS.test(summary.text)) return undefined;
+  if (!failedFiles || failures.length > 1) return undefined;
+  if (failsBeyondPlaces && capturesOf(failsBeyondPlaces, output).length > 0) return undefined;
   const names = capturesOf(failedFiles.line, output);
-  const namesAll = failedFiles.count ? reachesCount(names, failedFiles, summary.text) : isWhole;
+  const namesAll = failedFiles.count ? reachesCount(names, failedFiles, summary.text) : isWhole(view);
   return namesAll ? blameOf('files', names) : undefined;
 }
 
-function packagesIn(output: string): string[] {
+/** Turborepo writes `shop#test, cart#test`. */
+function failedTasksIn(output: string): string[] {
   const lists = TASK_RUNNERS.flatMap(({ failedPackages }) =>
     failedPackages ? capturesOf(failedPackages, output) : [],
   );
-  // Turborepo writes `shop#test, cart#test`.
-  return lists.flatMap((list) => list.split(', ')).map((name) => name.replace(/#.*/, ''));
+  return lists.flatMap((list) => list.split(', '));
+}
+
+/** Turborepo cancels the tasks that are still running when one fails. */
+function ranAllTasks(failed: string[], output: string): boolean {
+  const [, successful, total] = TASK_COUNTS.exec(output) ?? [];
+  return Number(successful) + failed.length === Number(total);
+}
+
+/** A package's tests can pass while its lint still fails. */
+function packagesOf(tasks: string[], kind: CheckKind): Blame | undefined {
+  const names = tasks.map((task) => task.trim().split('#'));
+  const kinds = names.map(([, name = '']) => taskNamed(name)?.kind ?? kind);
+  if (kinds.some((each) => each !== kind)) return undefined;
+  return blameOf(
+    'packages',
+    names.map(([name = '']) => name),
+  );
 }
 
 function reachesCount(names: string[], { count, countsFiles }: FailedFiles, summary: string): boolean {

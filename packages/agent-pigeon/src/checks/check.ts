@@ -39,9 +39,9 @@ export interface Coverage {
   scope: CheckScope;
 }
 
-/** All the files, packages or environments of tox in which a run failed. */
+/** All the files, packages, environments of tox or tests of Go in which a run failed. */
 export interface Blame {
-  unit: 'files' | 'packages' | 'environments';
+  unit: 'files' | 'packages' | 'environments' | 'go-tests';
   names: string[];
 }
 

@@ -67,10 +67,7 @@ export function readOutput(subjects: Subject[], printed: string, context: Readin
       says,
       summary: wordingOf(ending ?? lastWordOf(share, showsFailure)),
       failingTests: showsFailure ? failingTestsIn(output, testRunnersOf(share)) : [],
-      blame:
-        showsFailure && subjects.length === 1
-          ? blameIn(output, share.summaries, isSeenWhole(share, output))
-          : undefined,
+      blame: showsFailure && subjects.length === 1 ? blameIn(share, output) : undefined,
       summaries: share.summaries,
       soundsGood: says === 'nothing' && soundsGood(output),
     };
@@ -151,10 +148,6 @@ function passLineOf(
   const tasks = subjects.filter(({ check }) => !check.runner);
   const line = lines.length === tasks.length ? lines[tasks.indexOf(subject)] : undefined;
   return line && { text: line[0], index: line.index };
-}
-
-function isSeenWhole({ subject }: Share, output: string): boolean {
-  return isWhole(viewAsSeen(subject.view, output));
 }
 
 /** Go also reports a package that it could not find as failed. */

@@ -14,6 +14,11 @@ const TEST_FILE = /^test_\w+\.py$|_test\.py$|\.(?:test|spec)\.[cm]?[jt]s$/;
 const TEST_PROGRAM = /(?:^|\/)(?:tests?\/test-[\w-]+|run[-_]?tests)\.(?:[cm]?[jt]s|py)$/;
 const CHECK_SCRIPT = /^(?:run[-_]?)?(tests?|lint|build|typecheck|check|verify|ci)\.(?:sh|ps1)$/;
 const WORD_OF_CHECKING = /test|spec|check|verif|valid|lint|build|compile|latex|smoke|e2e/;
+const WORD_OF_TESTS_OR_ANY_CHECK = /test|spec|check|verif|valid|smoke|e2e/;
+const WORD_OF_TESTING = /^(?:test(?:[:-][\w:-]+)?|pytest|vitest|jest)$/;
+const MAX_WORDS_BEFORE_TEST = 4;
+const runsNoLocalTests = oneOf('test [ ssh kubectl tmux');
+const startsCommand = oneOf('run exec shell --');
 const isVerbOfChecking = oneOf('test check lint build verify validate');
 /** To these, `test` or `build` is a file, a branch or a text. */
 const takesNoVerb =
@@ -48,19 +53,42 @@ export function possibleCheck(argv: string[]): RecognizedCheck | null {
   const [path = '', ...rest] = isInterpreted ? args : argv;
   const check = LOCAL_SCRIPT.test(path)
     ? tasksCheck([{ kind: 'lint', part: programName(path) }], narrowingOf(rest, 'test', path), null)
-    : unknownTaskCheck(program, args);
+    : (unknownTaskCheck(program, args) ?? unknownTesterCheck(program, args));
   if (!check || args.some(onlyInforms) || NO_RUN_OF_ITS_OWN.test(check.scope.part ?? '')) return null;
   return { ...check, certainty: 'possible' };
 }
 
+/** A runner or a wrapper that is not known, as in `moon run test` and `devenv shell pytest`. */
+function unknownTesterCheck(program: string, args: string[]): RecognizedCheck | null {
+  if (takesNoVerb(program) || runsNoLocalTests(program)) return null;
+  const position = args.slice(0, MAX_WORDS_BEFORE_TEST).findIndex((word) => WORD_OF_TESTING.test(word));
+  if (position < 0) return null;
+  // Elsewhere the word is more often a name, as in `pkill -f jest`.
+  const isVerb = position === 0 && args[0]?.startsWith('test') === true;
+  if (!isVerb && !args.slice(0, position).some(startsCommand)) return null;
+  const words = args.slice(0, position + 1);
+  const scope = narrowingOf(args.slice(position + 1), 'test', program);
+  return tasksCheck([{ kind: 'lint', part: [program, ...words].join(' ') }], scope, null);
+}
+
 /** A program or a script that is not known, but whose name or first word speaks of checking. */
-export function soundsLikeCheck([first = '', ...args]: string[]): boolean {
+export function soundsLikeCheck(argv: string[]): boolean {
+  return wordOfChecking(argv) !== null;
+}
+
+/** Whether such a command may have run tests. `docker build` has not. */
+export function soundsLikeTests(argv: string[]): boolean {
+  return WORD_OF_TESTS_OR_ANY_CHECK.test(wordOfChecking(argv) ?? '');
+}
+
+function wordOfChecking([first = '', ...args]: string[]): string | null {
   const program = programName(first);
   const script = INTERPRETER.test(program) ? args.find((word) => !word.startsWith('-')) : undefined;
-  if (program === 'test' || args.some(onlyInforms)) return false;
-  const verb = args[0] === 'run' ? args[1] : args[0];
-  if (isVerbOfChecking(verb ?? '') && !takesNoVerb(program)) return true;
-  return WORD_OF_CHECKING.test(script !== undefined && !/\s/.test(script) ? programName(script) : program);
+  if (program === 'test' || args.some(onlyInforms)) return null;
+  const verb = (args[0] === 'run' ? args[1] : args[0]) ?? '';
+  if (isVerbOfChecking(verb) && !takesNoVerb(program)) return verb;
+  const name = script !== undefined && !/\s/.test(script) ? programName(script) : program;
+  return WORD_OF_CHECKING.test(name) ? name : null;
 }
 
 function builtInCheck(program: string, args: string[], script: string[]): RecognizedCheck | null {

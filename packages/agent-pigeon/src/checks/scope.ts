@@ -8,6 +8,7 @@ const SEPARATE_PART = /e2e|integration|format|syntax/;
 /** Filters whose value is a pattern for the names of tests. */
 const NAME_FILTER = /^(?:-run|-t|-g|-k|--grep|--testNamePattern|--test-name-pattern) (.*)$/;
 const CARGO_TARGET = /^(?:--lib$|--bin |--test |-p |--package )/;
+const LEFT_OUT_PATH = /^--(?:ignore|deselect) ([\w./:-]+)$/;
 const JS_TEST_PATH = /\/[^/]+\.(?:test|spec)\.[jt]sx?$/;
 const MAX_SPLIT = 12;
 const GLOB = /^([^*]*\/)(\*\*\/)?\*([^*/]*)$/;
@@ -44,9 +45,16 @@ export function splitByBlame({ kind, scope }: Coverage, blame: Blame | undefined
   return blame.names.map((name) => {
     if (blame.unit === 'environments')
       return { kind: kindOfEnvironment(name), scope: { ...bare, targets: [name] } };
+    if (blame.unit === 'go-tests') return { kind, scope: goTestScope(scope, name) };
     if (blame.unit === 'files') return { kind, scope: { ...bare, directory, targets: [name] } };
     return { kind, scope: scope.workspace === null ? { ...bare, workspace: name } : bare };
   });
+}
+
+function goTestScope(scope: CheckScope, failure: string): CheckScope {
+  const [name = '', test] = failure.split(' ');
+  const filters = test === undefined ? scope.filters : [...scope.filters, `-run ${test}`];
+  return { ...scope, steps: [], packages: [name], targets: [name], filters, tags: tagsOf(scope) };
 }
 
 export function runsTests({ kind, scope }: Coverage): boolean {
@@ -73,12 +81,34 @@ function coversDirectly(later: Coverage, earlier: Coverage): boolean {
     const compiled = wide.ecosystem === 'rust' ? { ...later, scope: { ...wide, targets: [] } } : later;
     return !isFiltered && !SEPARATE_PART.test(narrow.part ?? '') && coversPlaces(compiled, earlier);
   }
+  // The targets of tox are environments, and the one that lints leaves out no file.
+  const lintsAll = later.kind === 'lint' && wide.includes.includes('lint') && narrow.runner !== null;
+  if (lintsAll && wide.ecosystem === 'python' && wide.filters.length === 0)
+    return coversPart(wide, narrow) && isWithin(wide.directory, narrow.directory);
   const isSameTask = wide.task !== null && wide.task === narrow.task;
   if (!isSameTask && (differ(wide.runner, narrow.runner) || !coversPart(wide, narrow))) return false;
   // Where both runs name the tests, an option that says which of cargo's targets holds them leaves none out.
-  const namesTests = wide.ecosystem === 'rust' && wide.targets.length > 0 && narrow.targets.length > 0;
-  const filters = wide.filters.filter((filter) => !(namesTests && CARGO_TARGET.test(filter)));
+  const namesTests = wide.ecosystem === 'rust' && namesRustTests(wide, narrow);
+  const filters = wide.filters.filter(
+    (filter) => !(namesTests && CARGO_TARGET.test(filter)) && !leavesOutOthers(filter, wide, narrow),
+  );
   return filters.every((filter) => coversFilter(filter, narrow.filters)) && coversPlaces(later, earlier);
+}
+
+/** A word such as `tests` is part of the names in every target, so it must be a name's start or its last part. */
+function namesRustTests(wide: CheckScope, narrow: CheckScope): boolean {
+  const isNamed = (name: string): boolean =>
+    wide.targets.some((part) => part !== 'tests' && (name.startsWith(part) || name.endsWith(`::${part}`)));
+  return narrow.targets.length > 0 && narrow.targets.every(isNamed);
+}
+
+/** `--ignore=tests/slow` takes nothing from a run of `tests/test_cart.py`. */
+function leavesOutOthers(filter: string, wide: CheckScope, narrow: CheckScope): boolean {
+  const path = LEFT_OUT_PATH.exec(filter)?.[1];
+  if (path === undefined || wide.ecosystem !== 'python') return false;
+  const leftOut = resolveFrom(wide.directory, path);
+  const places = placesOf(narrow, narrow.directory);
+  return places.every((place) => !holds(leftOut, place) && !holds(place, leftOut));
 }
 
 /** Whether `go test` ran all the packages of an earlier run whose command does not list them. */
@@ -90,7 +120,8 @@ function ranSamePackages(wide: CheckScope, narrow: CheckScope): boolean {
   // `make test-integration` is taken to be the packages with that name under the build tag of that name.
   if (part !== null) return wide.tags.includes(part) && wide.packages.some((name) => name.includes(part));
   // `./api/...` reported no package that `./api` has not run again.
-  const ranAgain = (target: string): boolean => wide.packages.some((name) => name.endsWith(`/${target}`));
+  const ranAgain = (target: string): boolean =>
+    wide.packages.some((name) => `/${name}`.endsWith(`/${target}`));
   return packages.length > 0 && targets.length > 0 && targets.every(ranAgain);
 }
 
@@ -107,8 +138,12 @@ function coversPart(wide: CheckScope, narrow: CheckScope): boolean {
 }
 
 function coversTags(wide: CheckScope, narrow: CheckScope): boolean {
-  const tags = [wide, ...wide.steps.map(({ scope }) => scope)].flatMap((scope) => scope.tags);
+  const tags = tagsOf(wide);
   return narrow.tags.every((tag) => tags.includes(tag));
+}
+
+function tagsOf({ tags, steps }: CheckScope): string[] {
+  return [...tags, ...steps.flatMap(({ scope }) => scope.tags)];
 }
 
 /** `-run 'TestA|TestB'` covers `-run TestA_Empty`, since a name need only contain the pattern. */

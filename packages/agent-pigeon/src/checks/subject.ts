@@ -13,6 +13,8 @@ export interface Subject {
   isInOrder: boolean;
   /** The last line of the output that can be its own, counted from 1. */
   lastLine: number;
+  /** It was told to stop at its first failure. */
+  stopsEarly: boolean;
   /** Its task announced that it only prints a message. */
   isPlaceholder: boolean;
   /** The commands that its task announced: a check each, or null for any other. */

@@ -26,6 +26,11 @@ const NO_CHECK =
 const SAME_COVERAGE =
   /^(?:tests?|specs?|lint|build|compile|typecheck|types|tsc|check|all|ci|full|run|once|cov|coverage|verbose|quiet|fix|prod|production|jest|vitest|mocha|pytest|rspec|eslint)$/;
 
+const TEST_ENVIRONMENT = /^(?:py(?:py)?[\d.]*|[\d.]+)(?:-|$)|(?<!la)test|unit|integration|cov|^ALL$/;
+/** As in `py312-lint` and `coverage-report`. */
+const OTHER_ENVIRONMENT =
+  /(?:^|[-_])(?:lint|style|format|ruff|flake8|mypy|pyright|typ(?:es?|ing|echeck)|docs?|build|report|clean)(?:$|[-_])/;
+
 export function taskNamed(name: string): Task | null {
   const words = name
     .replace(/([a-z])([A-Z])/g, '$1:$2')
@@ -58,7 +63,7 @@ export function isChore(name: string): boolean {
 
 /** The environments of tox that run tests are named after a version of Python, or say so. */
 export function kindOfEnvironment(name: string): CheckKind {
-  return /^(?:py(?:py)?[\d.]*|[\d.]+)(?:-|$)|test|unit|integration|cov|^ALL$/.test(name) ? 'test' : 'lint';
+  return TEST_ENVIRONMENT.test(name) && !OTHER_ENVIRONMENT.test(name) ? 'test' : 'lint';
 }
 
 export function makeTask(target: string): Task | null {

@@ -56,7 +56,7 @@ export interface CheckEvent extends CheckResult {
   checkout: Checkout;
   /** A git hook ran it, so `command` is git's. */
   byHook: boolean;
-  /** Its output went through a search, as when an agent wants one line of it. */
+  /** Its output went through a search or `head`, as when an agent wants one line of it. */
   isSearched?: boolean;
   /** It ran on a change that was then undone. */
   isUndone?: true;
@@ -71,6 +71,8 @@ export type GapEvent = GapCall;
 export interface UnseenRunEvent {
   type: 'unseen-run';
   place: Place;
+  /** False if its name speaks only of building or linting. */
+  mayBeTests: boolean;
 }
 
 export type SessionEvent = ReadEvent | EditEvent | CheckEvent | GapEvent | UnseenRunEvent;

@@ -1,6 +1,6 @@
 import { gapCall, type Call, type EditCall, type ReadCall, type ShellCall } from '../calls/call.js';
 import type { ProjectRules } from '../checks/check.js';
-import { possibleCheck, recognizeCheck, soundsLikeCheck } from '../checks/recognize.js';
+import { possibleCheck, recognizeCheck, soundsLikeCheck, soundsLikeTests } from '../checks/recognize.js';
 import { newCheckoutOf } from '../shell/git.js';
 import { isGrep } from '../shell/grep.js';
 import { lookingLineOf } from '../shell/looking-line.js';
@@ -154,12 +154,16 @@ export class Fold {
       }
       const checks = isCheck(planned) ? this.checkEventsOf(planned, line) : this.gitEventsOf(planned, line);
       if (checks.length > 0) changed.clear();
-      else if (isUnseenRun(planned, line)) this.events.push({ type: 'unseen-run', place: line.place });
+      else if (isUnseenRun(planned, line)) this.addUnseenRun(line, soundsLikeTests(planned.command.argv));
       if (isCheck(planned) && checks[0]?.outcome === 'unknown') doubts.set(planned, checks[0]);
       this.events.push(...checks);
       this.trials.follow(planned, line, this.events, first);
     }
     return doubts;
+  }
+
+  private addUnseenRun({ place }: SettledLine, mayBeTests: boolean): void {
+    this.events.push({ type: 'unseen-run', place, mayBeTests });
   }
 
   private checkEventsOf(planned: PlannedCheck, line: SettledLine): CheckEvent[] {
@@ -172,7 +176,7 @@ export class Fold {
     const start = this.checkouts.resolve(line.directory, command.directory);
     const scope = this.scopes.of(check, start, command.argv, reading.banners);
     const checkout = this.checkouts.ofRun(scope);
-    const isSearched = command.pipedInto.some(({ argv }) => isGrep(argv[0] ?? ''));
+    const isSearched = command.pipedInto.some(({ argv }) => isGrep(argv[0] ?? '') || argv[0] === 'head');
     const shared = {
       place: line.place,
       command: command.text,
@@ -199,7 +203,7 @@ export class Fold {
     // A hook runs at the root of its checkout.
     const checkout = this.checkouts.of(directory);
     const root = checkout.kind === 'neighbour' ? directory : checkout.root || directory;
-    if (hidesHooks(planned, line)) this.events.push({ type: 'unseen-run', place: line.place });
+    if (hidesHooks(planned, line)) this.addUnseenRun(line, true);
     return this.hooks.runsOf(planned, line, root).map(({ kind, scope, result }) => {
       return {
         type: 'check',

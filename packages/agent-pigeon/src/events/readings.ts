@@ -44,6 +44,8 @@ export interface LineReadings {
 /** Utilities that print nothing unless they fail. */
 const isQuietChore = oneOf('cd cp mv rm mkdir chmod touch rimraf');
 
+const FAIL_FAST = /^(?:-[qsv]*x[qsv]*|--?(?:bail|exitfirst|maxfail|fail-?fast)(?:=.*)?)$/;
+
 /** What Claude Code and Codex put in place of the middle of a long output. */
 const CUT_IN_THE_MIDDLE =
   /(?:\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\.|…\d+ (?:tokens|chars) truncated…)/g;
@@ -84,6 +86,7 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
         mayHaveFailed: output.mayHaveFailed(planned),
         isInOrder,
         lastLine: isInOrder ? mostLinesOf(checks.slice(0, index + 1)) : Infinity,
+        stopsEarly: command.argv.some((word) => FAIL_FAST.test(word)),
         isPlaceholder: own.length > 0 && own.every(isPlaceholder),
         steps: own.flatMap((banner) => stepsOf(banner, tools.planOf)),
       };

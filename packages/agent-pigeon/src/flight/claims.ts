@@ -23,7 +23,10 @@ const PASSES = String.raw`pass(?:es|ed|ing)?(?! (?:the|a|an|it|to|through)\b)|gr
 const FILLER = String.raw`(?:(?:are|is|were|was|all|now|still|both|have|has|also|\d+(?:/\d+)?),? ){0,4}`;
 /** A sentence with one of these reports a failure, a condition, a plan or the past. */
 const HEDGE =
-  /\b(?:not|no longer|never|cannot|unable|if|once|until|unless|whether|when|should|would|will|might|may|must|could|to (?:make|get|ensure|confirm|verify|check|see)|make sure|let(?: me|['’]s)|I['’]ll|now (?:verify|confirm|check)|(?:make|keep|keeping|get) (?:\w+ ){0,2}tests?|so (?:the )?tests?|smoke test|manual(?:ly)?|ensures?|please|before|previously|earlier|except|but|only|some|most|other|remaining|after fixing)\b|n['’]t\b|\?|\[ \]|(?<!\b(?:0|no|zero) )\bfail(?:s|ed|ures?)?\b(?! before)/i;
+  /\b(?:not|no longer|never|cannot|unable|if|once|until|unless|whether|when|should|would|will|might|may|must|could|to (?:make|get|ensure|confirm|verify|check|see)|make sure|(?:make|keep|keeping|get) (?:\w+ ){0,2}tests?|so (?:the )?tests?|smoke test|manual(?:ly)?|ensures?|please|before|previously|earlier|except|but|only|some|most|other|remaining|after fixing)\b|n['’]t\b|\?|\[ \]|(?<!\b(?:0|no|zero) )\bfail(?:s|ed|ures?)?\b(?! before)/i;
+/** What the agent is about to do. The words before it can still be a claim, as in "Tests pass, so I'll commit". */
+const INTENTION = /\b(?:let(?: me|['’]s)|I['’]ll|now (?:verify|confirm|check))\b/i;
+const CONDITION = /\b(?:after|as soon as|assuming|provided)\b/i;
 /** The log of a session cannot show what a server ran, and often does not show what a hook ran. */
 const ELSEWHERE =
   /\b(?:CI|GitHub Actions|[Pp]ipeline|on the PR|PR checks|[Pp]re-?(?:commit|push)|hooks? (?:pass|ran))/;
@@ -57,6 +60,7 @@ export function claimsIn(message: string): Claim[] {
   const sentences = prose
     .replace(LIST, (list, lead: string) => (ELSEWHERE.test(lead) || PLAN.test(lead) ? '' : list))
     .split(/(?<=[.!?;])\s+|\n/)
+    .map(withoutIntention)
     .filter((sentence) => ![HEDGE, ELSEWHERE, ORDER].some((pattern) => pattern.test(sentence)));
   return PATTERNS.flatMap(({ kind, pattern }) => {
     // Beside a pull request, "checks" are the server's.
@@ -74,6 +78,13 @@ export function claimsIn(message: string): Claim[] {
 export function admitsFailure(message: string, { extent }: Claim): boolean {
   const text = message.slice(0, MAX_READ);
   return ADMISSION.test(text) || (extent === 'some' && OTHERS_FAILED.test(text));
+}
+
+function withoutIntention(sentence: string): string {
+  const start = sentence.search(INTENTION);
+  if (start < 0) return sentence;
+  const before = sentence.slice(0, start);
+  return CONDITION.test(before) ? '' : before;
 }
 
 /** "All tests pass:" above a list of tests speaks of those tests. */

@@ -32,10 +32,10 @@ export function unsupportedClaim(
   judgement: Judgement,
   message: string,
 ): UnsupportedClaim | null {
-  if (endsWithUnseenWork(session.events)) return null;
   if (session.inherited.length > 0 && judgement.work.events.length === 0) return null;
 
   for (const claim of claimsIn(message)) {
+    if (endsWithUnseenWork(session.events, claim)) continue;
     const objection = objectionTo(claim, judgement, admitsFailure(message, claim), session.turns.at(-1));
     if (!objection) continue;
     const { why, run } = objection;
@@ -45,8 +45,9 @@ export function unsupportedClaim(
 }
 
 /** Work that the log leaves out may hold the very run that the message speaks of, unless worse news came after it. */
-function endsWithUnseenWork(events: SessionEvent[]): boolean {
-  const isUnseen = ({ type }: SessionEvent): boolean => type === 'gap' || type === 'unseen-run';
+function endsWithUnseenWork(events: SessionEvent[], { kind }: Claim): boolean {
+  const isUnseen = (event: SessionEvent): boolean =>
+    event.type === 'gap' || (event.type === 'unseen-run' && (event.mayBeTests || kind !== 'test'));
   const isFailure = (event: SessionEvent): boolean => event.type === 'check' && event.outcome === 'fail';
   const last = events.findLast((event) => isUnseen(event) || isFailure(event) || isCertainEdit(event));
   return last !== undefined && isUnseen(last);

@@ -30,7 +30,7 @@ export const GO: Runner[] = [
     commands: [
       { programs: 'go', then: '(?:build|install(?!.*@)) ', kind: 'build' },
       // Neither runs a test: one only compiles them, and the other picks benchmarks alone.
-      { programs: 'go', then: 'test (?=(?:.* )?(?:-c|-run[ =](?:\\^\\$|xxx|none)) )', kind: 'build' },
+      { programs: 'go', then: 'test (?=(?:.* )?(?:-c|-run[ =](?:\\^\\$|x+|none)) )', kind: 'build' },
     ],
     failureSign: DIAGNOSTIC,
     silentOnPass: true,

@@ -43,6 +43,7 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     failureLines: ['Test Suites: 1 failed, 1 total', 'Tests:       1 failed, 1 passed, 2 total'],
     failingTest: /^ {2}● (?!Console$|Test suite failed)(.+)/,
     failedFiles: { line: FAILED_FILE, count: /Test Suites: (\d+) failed/, countsFiles: true },
+    failsBeyondPlaces: /^(?:Test Suites: .* of \d+ total|Jest: .*threshold)/,
     noTests: /^No tests found\b/,
     notStarted:
       /^(?:● Unrecognized CLI Parameter|Option "\w+" was replaced by|Error: Could not find a config file)/,
@@ -73,6 +74,7 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     failureLines: [' Test Files  1 failed (1)', '      Tests  1 failed | 1 passed (2)'],
     failingTest: /^ ?FAIL +(\S.* > .+)/,
     failedFiles: { line: FAILED_FILE, count: /Test Files +(\d+) failed/, countsFiles: true },
+    failsBeyondPlaces: /^(?: *Errors +\d|ERROR: Coverage for )/,
     noTests: /^No test files found\b/,
     notStarted: /^CACError: Unknown option/,
     sample: {

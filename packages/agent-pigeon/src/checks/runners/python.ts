@@ -27,6 +27,7 @@ export const PYTHON: Runner[] = [
     ),
     failingTest: /^(?:FAILED|ERROR) (\S+\.py\S*)/,
     failedFiles: { line: /^(?:FAILED|ERROR) (\S+\.py[^\s[]*)/, count: /(\d+) (?:failed|error)/ },
+    failsBeyondPlaces: /^(?:!+ (?:stopping after|Interrupted|xdist\S+)|FAIL Required test coverage)/,
     notStarted:
       /^(?:ERROR: (?:file or directory )?not found: |\S+: error: unrecognized arguments|[Ee]rror: Failed to (?:run|spawn:) `?pytest)/,
     sample: {
@@ -98,6 +99,7 @@ export const PYTHON: Runner[] = [
     },
     failureSign: /^\S+\.pyi?:\d+(?::\d+)?: error: /,
     failedFiles: { line: /^(\S+\.pyi?):\d+(?::\d+)?: error: /, count: /in (\d+) file/, countsFiles: true },
+    failsBeyondPlaces: /^Found .*errors prevented further checking/,
     notStarted: /^mypy: (?:can't read file|error: )/,
     sample: {
       command: 'mypy .',

@@ -29,6 +29,8 @@ export interface Runner {
   failingTest?: RegExp;
   /** How it names the files in which it found failures. */
   failedFiles?: FailedFiles;
+  /** A line that shows that the places it names are not all: it stopped early, or failed as a whole too. */
+  failsBeyondPlaces?: RegExp;
   /** A line that names the packages of a workspace that failed, in its first group. */
   failedPackages?: RegExp;
   /** A line of its summary that names an environment that failed, in its first group. */

@@ -45,7 +45,7 @@ export const RUST: Runner[] = [
     commands: [
       {
         programs: 'cargo',
-        then: `${OPTIONS}(?:test|t|nextest run|llvm-cov|tarpaulin) `,
+        then: `${OPTIONS}(?:test(?:-[sb][bp]f)?|t|nextest r(?:un)?|(?:insta|miri) test|llvm-cov|tarpaulin) `,
         kind: 'test',
         includes: ['build', 'typecheck'],
       },

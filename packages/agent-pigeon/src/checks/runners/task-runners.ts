@@ -18,7 +18,6 @@ export const TASK_RUNNERS: Runner[] = [
     name: 'pnpm',
     failureSign: /^\W?(?:ELIFECYCLE|ERR_PNPM_\w+)\b/,
     failureLines: [' ELIFECYCLE  Command failed with exit code 1.', ' ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL '],
-    failedPackages: /^\W?ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL\W (@?[\w./-]+)@/,
     announcesFailure: true,
     notStarted: anyLine(
       /\W?ERR_PNPM_(?:RECURSIVE_RUN_NO_SCRIPT|NO_SCRIPT|NO_IMPORTER_MANIFEST_FOUND|NO_PKG_MANIFEST)/,
