@@ -28,6 +28,7 @@ const ALL_TESTS = /^(?:tests?|specs?|__tests__)(?:\/\*\*?(?:\/\*)?(?:\.[\w.]+)?)
 const SELECTS_NOTHING = /^(?:|\.|(?:\.\/)?tsconfig\.json)$/;
 /** To dotnet, a project's file and its folder are the same. */
 const PROJECT_FILE = /(?<=[^/])\/[^/]+\.[cf]sproj$/;
+const FAIL_FAST = /^(?:-[qsv]*x[qsv]*|--?(?:bail|exitfirst|maxfail|fail-?fast)(?:=.*)?)$/;
 const PLAIN_CONFIG = /^(?:\.\/)?(?:jest|vitest|vite|playwright)\.config\.\w+$/;
 
 /** Ends a target that is one Go package, without the packages below it. */
@@ -76,6 +77,11 @@ export function narrowingOf(args: string[], kind: CheckKind, program: string): N
     filters: options.filter(narrows).map(([name, value]) => `${name} ${value}`.trim()),
     tags: options.flatMap((option) => tagsOf(option, program)),
   };
+}
+
+/** Whether a command is told to stop at its first failure. */
+export function stopsEarly(argv: string[]): boolean {
+  return argv.some((word) => FAIL_FAST.test(word));
 }
 
 function tagsOf([name, value]: [string, string], program: string): string[] {

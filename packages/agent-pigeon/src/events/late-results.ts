@@ -1,5 +1,6 @@
 /** Settles the checks of a line when the agent looks at the file that their output went to. */
 import type { ShellCall } from '../calls/call.js';
+import { stopsEarly } from '../checks/narrowing.js';
 import { plainOutput } from '../checks/output-text.js';
 import { readOutput } from '../checks/read-output.js';
 import { narrow, PART_VIEW, WHOLE_VIEW } from '../shell/output-view.js';
@@ -70,6 +71,7 @@ function resultInLog(
     mayHaveFailed: true,
     isInOrder: false,
     lastLine: Infinity,
+    stopsEarly: stopsEarly(command.argv),
     isPlaceholder: false,
     steps: [],
   };

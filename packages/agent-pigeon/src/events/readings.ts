@@ -1,6 +1,7 @@
 /** Cuts a line's output into the parts that belong to its checks, and has each part read. */
 import { bannersIn, isPlaceholder, type Banner } from '../checks/banners.js';
 import type { CustomSummary } from '../checks/check.js';
+import { stopsEarly } from '../checks/narrowing.js';
 import { NO_READING, readOutput, type Reading } from '../checks/read-output.js';
 import type { Subject } from '../checks/subject.js';
 import { oneOf } from '../shell/arguments.js';
@@ -44,8 +45,6 @@ export interface LineReadings {
 /** Utilities that print nothing unless they fail. */
 const isQuietChore = oneOf('cd cp mv rm mkdir chmod touch rimraf');
 
-const FAIL_FAST = /^(?:-[qsv]*x[qsv]*|--?(?:bail|exitfirst|maxfail|fail-?fast)(?:=.*)?)$/;
-
 /** What Claude Code and Codex put in place of the middle of a long output. */
 const CUT_IN_THE_MIDDLE =
   /(?:\.\.\. \[\d+ (?:lines|characters) truncated\] \.\.\.|…\d+ (?:tokens|chars) truncated…)/g;
@@ -86,7 +85,7 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
         mayHaveFailed: output.mayHaveFailed(planned),
         isInOrder,
         lastLine: isInOrder ? mostLinesOf(checks.slice(0, index + 1)) : Infinity,
-        stopsEarly: command.argv.some((word) => FAIL_FAST.test(word)),
+        stopsEarly: stopsEarly(command.argv),
         isPlaceholder: own.length > 0 && own.every(isPlaceholder),
         steps: own.flatMap((banner) => stepsOf(banner, tools.planOf)),
       };
