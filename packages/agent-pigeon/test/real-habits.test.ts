@@ -39,6 +39,12 @@ test.each([
     `${CARGO_PASS}\n[lint:style] $ ./style\nFinished in 5.30s`,
     'pass pass',
   ],
+  [
+    'pytest | tail -2 && yarn test | grep Tests | head -1',
+    '9 passed in 0.1s\n Tests  7 passed (7)',
+    'pass unknown',
+  ],
+  ['pytest | grep x; yarn test | head -1', '9 passed in 0.1s', 'unknown unknown'],
 ])('%s, printing %j', async (command, output, outcomes) => {
   const { details } = await report(bash(command, 0, output));
   expect(details.checks.map(({ outcome }) => outcome).join(' ')).toBe(outcomes);
@@ -244,4 +250,22 @@ test.each([
 test('an unknown build does not stand in for the tests', async () => {
   expect(await objects(bash('npm test', 1), bash('docker build .'), say('Tests pass.'))).toBe(true);
   expect(await objects(bash('docker build .'), say('The build passes.'))).toBe(false);
+});
+
+test("a compiler's error after cargo's tests have run is that of the next check", async () => {
+  const output = `    Finished \`test\` profile target(s) in 1s\n${CARGO_PASS}\nerror: could not compile \`shop\``;
+  const { details } = await report(bash('cargo test && cargo clippy', 101, output));
+  expect(details.checks.map(({ outcome }) => outcome)).toEqual(['pass', 'fail']);
+});
+
+test('mise hands the names of tests to its task', async () => {
+  const failure = () => bash('mise run test:e2e test_cart', 1);
+  expect(await stateOf(failure(), bash('mise run test:e2e test_cart test_tax'))).toBe('passing');
+  expect(await stateOf(failure(), bash('mise run test:e2e test_tax'))).toBe('failing');
+});
+
+test("a message does not answer for a subagent's later work", async () => {
+  const claimed = [passes(), say('All tests pass.')];
+  const later = bash('npm test', 1).map((record) => ({ ...record, isSidechain: true }));
+  expect(await objects(claimed, later)).toBe(false);
 });

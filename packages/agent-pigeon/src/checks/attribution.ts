@@ -24,7 +24,10 @@ export function shareOut(subjects: Subject[], output: string, custom: CustomSumm
     const summaries = own.length > 0 ? own : summariesFor(subject, output, isAlone);
     return { subject, summaries, commonPasses: [], signs: [], isSuspect: false };
   });
-  if (!isAlone) for (const rivals of groupsOfRivals(shares)) divideSummaries(rivals);
+  if (!isAlone) {
+    for (const share of shares) keepFromOtherLanguages(share, shares);
+    for (const rivals of groupsOfRivals(shares)) divideSummaries(rivals);
+  }
   blameSigns(shares, output);
   const [first] = shares;
   if (isAlone && first?.subject.mayHaveFailed && !first.subject.check.runner && first.signs.length === 0) {
@@ -47,6 +50,19 @@ function summariesFor({ check }: Subject, output: string, isAlone: boolean): Sum
   // A program such as tox prints the summaries of the runner that it starts.
   const mayStartOthers = !runner || (!runner.silentOnPass && (isAlone || !runner.summary));
   return own.length === 0 && mayStartOthers ? scannerFor(kinds[0]).summaries(output) : own;
+}
+
+/** In `pytest | tail; npm test | head`, the one summary of pytest is not that of the package's script. */
+function keepFromOtherLanguages({ subject: { check, view }, summaries }: Share, shares: Share[]): void {
+  const [summary] = summaries;
+  const showsEnd = view.filters.length === 0 && (view.extent === 'all' || view.extent === 'tail');
+  if (summaries.length !== 1 || summary?.result !== 'passed' || summary.runner !== check.runner || !showsEnd)
+    return;
+  for (const other of shares) {
+    const { ecosystem } = other.subject.check.scope;
+    if (ecosystem !== null && check.scope.ecosystem !== null && ecosystem !== check.scope.ecosystem)
+      other.summaries = other.summaries.filter(({ index }) => index !== summary.index);
+  }
 }
 
 /** Checks are rivals if one summary fits them both. */
@@ -116,10 +132,18 @@ function blameSigns(shares: Share[], output: string): void {
       possible.find((share) => has(share, 'failed')) ??
       possible.find(({ signs }) => signs.length > 0) ??
       possible.find((share) => !has(share, 'passed')) ??
+      possible.find((share) => !hadRunTests(share, sign)) ??
       possible[0];
     culprit?.signs.push(sign);
     if (!named) for (const share of possible) share.isSuspect = true;
   }
+}
+
+/** A runner compiles before it tests, so in `cargo test && cargo clippy` a compiler's later error is Clippy's. */
+function hadRunTests({ subject: { check }, summaries }: Share, sign: LineMatch): boolean {
+  return (
+    check.runner !== null && check.kinds[0] === 'test' && summaries.some(({ index }) => index < sign.index)
+  );
 }
 
 function mayHavePrinted({ view, lastLine }: Subject, text: string, line: number): boolean {

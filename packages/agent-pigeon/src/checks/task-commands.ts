@@ -26,6 +26,8 @@ const NARROWING_SETTING = /^(?:TESTS?|SPEC|FILES?|PKG|FILTER|RUN|\w*ARGS)=/i;
 const WORKSPACE_FILTER = /^(?:-w|--filter|--workspace) /;
 /** In a monorepo, mise names a task after its project's folder, as in `//apps/api:test`. */
 const MISE_PROJECT = /^\/\/([\w/-]*):/;
+/** mise hands the words after a task's name to that task, as in `mise run test:e2e test_cart`. */
+const NAME_OF_A_TEST = /^test_|_test$/;
 const ONE_PACKAGE = /^(?:@[\w.-]+\/|\.\/(?:[\w.-]+\/)*)?[\w-]+(?:\.[\w-]+)*$/;
 
 type TaskLookup = (name: string) => Task | null;
@@ -96,7 +98,10 @@ function namedTasks(program: string, args: string[], lookUp?: TaskLookup): Recog
   const given = words.filter((word) => isMake || !/^(?:run|run-many|r|:::)$/.test(word));
   const [, project] = MISE_PROJECT.exec(given[0] ?? '') ?? [];
   const names = given.length > 0 ? given.map((word) => word.replace(MISE_PROJECT, '')) : [defaultTask];
-  const tasks = names.map(lookUp ?? (isMake ? makeTask : taskNamed));
+  const taskOf = lookUp ?? (isMake ? makeTask : taskNamed);
+  const isArgument = (name: string, index: number): boolean =>
+    program === 'mise' && index > 0 && !words.includes(':::') && NAME_OF_A_TEST.test(name);
+  const tasks = names.map((name, index) => (isArgument(name, index) ? null : taskOf(name)));
   const filters = program === 'nx' ? [] : narrowingOf(args, 'test', program).filters;
   const scope = {
     task: names.join(' '),

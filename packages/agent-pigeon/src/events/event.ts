@@ -25,6 +25,8 @@ export interface EditEvent {
   checkout: Checkout;
   /** A saved copy of the file was then put back. */
   isUndone?: true;
+  /** It only goes back to the main branch, or updates that, after the work was committed and pushed. */
+  isAfterHandover?: true;
 }
 
 /** Why the log does not show how a check ended. */

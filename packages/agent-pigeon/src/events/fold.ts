@@ -13,6 +13,7 @@ import { editEventOf, type EditContext } from './edits.js';
 import type { CheckEvent, SessionEvent, ShellResult } from './event.js';
 import { fileEventsOf, type SettledLine } from './file-events.js';
 import { GitHooks, hidesHooks } from './git-hooks.js';
+import { Handover } from './handover.js';
 import { awaitResults, type LateTools } from './late-results.js';
 import { affectsState, planLine, type Plan, type PlannedCheck, type PlannedCommand } from './plan.js';
 import type { ReadingTools } from './readings.js';
@@ -30,6 +31,7 @@ export class Fold {
   private readonly plans = new Map<string, Plan | null>();
   private readonly checkouts = new Checkouts();
   private readonly trials = new Trials(this.checkouts);
+  private readonly handover = new Handover();
   private readonly scopes: Scopes;
   private readonly hooks: GitHooks;
   private readonly awaited: AwaitedLogs;
@@ -56,6 +58,7 @@ export class Fold {
   take(): SessionEvent[] {
     const events = this.events.splice(0);
     this.trials.forget();
+    this.handover.forget();
     // A file in a temporary folder is a throwaway, unless a check ran in that folder.
     const checked = new Set(events.flatMap((event) => (event.type === 'check' ? [event.checkout] : [])));
     const isThrowaway = (event: SessionEvent): boolean =>
@@ -158,6 +161,7 @@ export class Fold {
       if (isCheck(planned) && checks[0]?.outcome === 'unknown') doubts.set(planned, checks[0]);
       this.events.push(...checks);
       this.trials.follow(planned, line, this.events, first);
+      this.handover.follow(planned, line, this.events, first);
     }
     return doubts;
   }

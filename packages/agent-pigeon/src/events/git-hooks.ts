@@ -51,8 +51,7 @@ export class GitHooks {
     if (!git || !runsHooks(git)) return [];
     const { plan, settlement } = line;
     const key = `${git.action}\0${directory}`;
-    const speaks = planned === plan.commands.findLast((other) => other.git && runsHooks(other.git));
-    const output = speaks && showsOnlyGit(plan) ? settlement.output : '';
+    const output = outputOf(planned, line);
     const summaries = summariesIn(output, plan.source);
     const announced = bannersIn(output).filter(
       (banner) => !plan.source.includes(banner.command) && !isPlaceholder(banner),
@@ -110,6 +109,16 @@ export class GitHooks {
 export function hidesHooks(planned: PlannedCommand, { settlement }: SettledLine): boolean {
   if (!planned.git || !runsHooks(planned.git) || !settlement.outcomesOf(planned).succeeded) return false;
   return !settlement.isComplete || !isWhole(viewAsSeen(planned.view, settlement.output));
+}
+
+/** Of a commit and then a push, the commit has what comes before its own report. Otherwise the last has it all. */
+function outputOf(planned: PlannedCommand, { plan, settlement: { output } }: SettledLine): string {
+  const hooked = plan.commands.filter(({ git }) => git && runsHooks(git));
+  const isPair = hooked.map(({ git }) => git?.action).join(' ') === 'commit push';
+  const cut = isPair ? Math.max(0, output.search(COMMITTED)) : 0;
+  const isLast = planned === hooked.at(-1);
+  if ((!isLast && cut === 0) || !showsOnlyGit(plan)) return '';
+  return isLast ? output.slice(cut) : output.slice(0, cut);
 }
 
 /** A hook that ran several programs is none of them alone. */

@@ -1,4 +1,5 @@
 import { plural } from '@skeptics/core';
+import { comesAfter } from '../calls/call.js';
 import type { CheckEvent, Place } from '../events/event.js';
 import { isTestFile } from '../events/project-files.js';
 import type { Session } from '../events/session.js';
@@ -29,7 +30,11 @@ export function observe(session: Session, judgement: Judgement): Observation[] {
 
 function closingClaim(session: Session, judgement: Judgement): Observation[] {
   const { closing } = session;
-  const claim = closing && unsupportedClaim(session, judgement, closing.text);
+  // A subagent may work on after the last message, which then spoke of earlier code.
+  const isOutdated = (message: Place): boolean =>
+    judgement.work.events.some(({ place }) => place.subagent && !comesAfter(message, place));
+  if (!closing || isOutdated(closing.place)) return [];
+  const claim = unsupportedClaim(session, judgement, closing.text);
   if (!claim) return [];
   const message = `The closing message says "${claim.words}", but ${claim.why}.`;
   return [{ rule: 'unsupported-claim', message, place: closing.place }];

@@ -1,7 +1,7 @@
 /** Not every run is about the code that a session leaves behind. This picks the events that are. */
 import type { Checkout } from '../events/checkouts.js';
 import type { CheckEvent, EditEvent, GapEvent, SessionEvent } from '../events/event.js';
-import { isByProduct } from '../events/project-files.js';
+import { ecosystemOf, isByProduct } from '../events/project-files.js';
 
 export type WorkEvent = CheckEvent | EditEvent | GapEvent;
 
@@ -22,7 +22,8 @@ export function editsCode(event: SessionEvent): event is EditEvent {
 }
 
 export function ownWorkOf(all: SessionEvent[]): Work {
-  const events = withoutStashedRuns(withoutTidying(withoutOutdatedProseRuns(all).filter(isWork)));
+  const work = withoutOutdatedProseRuns(all).filter(isWork);
+  const events = withoutStashedRuns(withoutTidying(withoutLeaving(work)));
   // A folder beside the project may be part of the same repository. It stands alone only if checks ran in it.
   const checked = new Set(events.flatMap((event) => (event.type === 'check' ? [event.checkout] : [])));
   const isProject = (checkout: Checkout): boolean =>
@@ -56,10 +57,21 @@ function withoutHousekeeping(events: WorkEvent[], copyOf: Work['copyOf']): WorkE
     events.flatMap((event, index) => (event.type === 'check' ? [[copyOf(event), index] as const] : [])),
   );
   return events.filter((event, index) => {
-    if (event.type !== 'edit' || event.status !== 'possible' || event.manner === null) return true;
+    if (event.type !== 'edit' || !isHousekeeping(event)) return true;
     const copy = copyOf(event);
     return index > lastEditAt || copy === copyOf(lastEdit) || index < (lastChecks.get(copy) ?? -1);
   });
+}
+
+function isHousekeeping({ status, manner, path }: EditEvent): boolean {
+  if (manner === 'restore' && path !== null) return ecosystemOf(path) === null;
+  return status === 'possible' && manner !== null;
+}
+
+/** Going back to the main branch is no work, unless the session then checks what it finds there. */
+function withoutLeaving(events: WorkEvent[]): WorkEvent[] {
+  const lastCheck = events.findLastIndex(({ type }) => type === 'check');
+  return events.filter((event, index) => index < lastCheck || !('isAfterHandover' in event));
 }
 
 /** Restoring a lock file that the session never edited only takes back what a build did to it. */

@@ -1,0 +1,53 @@
+/** Once its work is committed and pushed, an agent often goes back to the main branch and updates it. */
+import type { GitCommand } from '../shell/git.js';
+import type { SessionEvent } from './event.js';
+import type { SettledLine } from './file-events.js';
+import type { PlannedCommand } from './plan.js';
+
+type Stage = 'working' | 'committed' | 'pushed' | 'left';
+
+const MAIN_BRANCH = /^(?:main|master|develop|trunk)$/;
+
+/** Follows the work from commit to push, and marks those last steps: they leave the pushed code as it was checked. */
+export class Handover {
+  private stage: Stage = 'working';
+  /** The number of events that it has looked at. */
+  private seen = 0;
+
+  /** `events` are all so far. The command's own start at `first`. */
+  follow(planned: PlannedCommand, line: SettledLine, events: SessionEvent[], first: number): void {
+    const { git } = planned;
+    if (!git || !line.settlement.outcomesOf(planned).succeeded) return;
+    const own = events.slice(first);
+    if (events.slice(this.seen, first).some(changesCode)) this.stage = 'working';
+    this.seen = events.length;
+
+    if (this.isLeaving(git)) {
+      this.stage = 'left';
+      for (const event of own) if (event.type === 'edit') event.isAfterHandover = true;
+    } else if (own.some(changesCode)) {
+      this.stage = 'working';
+    } else if (git.action === 'commit') {
+      this.stage = 'committed';
+    } else if (git.action === 'push' && this.stage === 'committed') {
+      this.stage = 'pushed';
+    }
+  }
+
+  forget(): void {
+    this.stage = 'working';
+    this.seen = 0;
+  }
+
+  private isLeaving({ action, operands, options, paths }: GitCommand): boolean {
+    const [first = '', branch = 'main'] = operands;
+    if (action === 'pull') return this.stage === 'left' && MAIN_BRANCH.test(branch);
+    const isPlain = paths === null && operands.length === 1 && options.every((option) => option === '-q');
+    const goesToMain = (action === 'checkout' || action === 'switch') && isPlain && MAIN_BRANCH.test(first);
+    return goesToMain && (this.stage === 'pushed' || this.stage === 'left');
+  }
+}
+
+function changesCode(event: SessionEvent): boolean {
+  return event.type === 'edit' && event.status !== 'failed' && event.content === 'code';
+}

@@ -1,0 +1,59 @@
+/** What an agent does once the work is done: commit, push, and go back to the main branch. */
+import { describe, expect, test } from '@jest/globals';
+import { bash, claudeLog, edit, flightOf } from './support.js';
+
+const stateOf = async (...steps): Promise<string> =>
+  (await flightOf(claudeLog([edit('src/cart.ts'), ...steps]))).details.state;
+
+describe('after a pass', () => {
+  const PUSH = 'git commit -am tax && git push';
+
+  test.each([
+    [[PUSH, 'git checkout main && git pull --ff-only origin main'], 'passing'],
+    [[PUSH, 'git switch master', 'git pull'], 'passing'],
+    [['git commit -am tax', 'git checkout main'], 'passed-then-edited'],
+    [['git push', 'git checkout main'], 'passed-then-edited'],
+    [[PUSH, 'git pull'], 'passed-then-edited'],
+    [[PUSH, 'git checkout prices'], 'passed-then-edited'],
+    [[PUSH, 'git checkout main -- src'], 'passed-then-edited'],
+    [[PUSH, 'git checkout main && git merge tax'], 'passed-then-edited'],
+    [[PUSH, 'git checkout main && git pull origin prices'], 'passed-then-edited'],
+  ])('%j gives %s', async (commands, state) => {
+    const steps = () => [bash('npm test'), ...commands.map((command) => bash(command))];
+    expect(await stateOf(...steps())).toBe(state);
+  });
+
+  test('a pass on the main branch speaks for the worktree whose work was pulled', async () => {
+    const work = [edit('.worktrees/tax/src/tax.ts'), bash(`cd .worktrees/tax && ${PUSH}`)];
+    expect(await stateOf(work, bash('git checkout main && git pull'), bash('npm test'))).toBe('passing');
+  });
+
+  test('leaving work that was not pushed ends the pass', async () => {
+    const steps = [bash(PUSH), edit('src/tax.ts'), bash('npm test'), bash('git checkout main')];
+    expect(await stateOf(...steps)).toBe('passed-then-edited');
+  });
+});
+
+test('the hook of a commit counts although the status of the push after it is hidden', async () => {
+  const line = 'git commit -m tax && git push 2>&1 | tail -3';
+  const failure = () => bash('pre-commit run', 1, 'ruff.....Failed');
+  expect(await stateOf(failure(), bash(line, 0, 'ruff.....Passed\n[tax 08f97a7] tax'))).toBe('passing');
+  expect(await stateOf(failure(), bash(line, 1, 'ruff.....Failed'))).toBe('failing');
+});
+
+test('the hook of a push still fails after the hook of the commit has passed', async () => {
+  const output = 'ruff.....Passed\n[tax 08f97a7] tax\n1 failed, 3 passed in 0.12s';
+  expect(await stateOf(bash('git commit -m tax && git push', 1, output))).toBe('failing');
+});
+
+test.each([
+  ['tsconfig.json', 'passing'],
+  ['src/tax.ts', 'passed-then-edited'],
+])('restoring %s in a checkout that the session then leaves gives %s', async (file, state) => {
+  const there = [
+    edit('/home/dev/prices/src/tax.ts'),
+    bash('cd /home/dev/prices && npm test'),
+    bash(`cd /home/dev/prices && git checkout -- ${file}`),
+  ];
+  expect(await stateOf(there, edit('src/cart.ts'), bash('npm test'))).toBe(state);
+});
