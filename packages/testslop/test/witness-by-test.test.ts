@@ -20,6 +20,36 @@ const BASKET = 'code.basket = () => { let n = 0; return { add() { n++; }, isFull
 
 /** The source, the edit, the tests, and what the suggested test must contain. */
 const WITNESSES = {
+  'a number that is written as a product': [
+    'code.isTooLong = (ms) => ms > 2147483647;',
+    'ms >= 2147483647',
+    one('expect(code.isTooLong(30 * 24 * 60 * 60 * 1000)).toBe(true);'),
+    ['code.isTooLong(2147483647)'],
+  ],
+  'a number that is none': [
+    'code.isBad = (ms) => typeof ms !== "number" || Number.isNaN(ms);',
+    'typeof ms !== "number"',
+    one('expect(code.isBad(5)).toBe(false);'),
+    ['code.isBad(NaN)'],
+  ],
+  'an error where the test writes undefined': [
+    'code.show = (use) => { const { data, error: failure } = use(); if (failure) return "sorry"; return data; };',
+    'false',
+    one("expect(code.show(() => ({ data: 'a', error: undefined }))).toBe('a');"),
+    ["error: new Error('failed')"],
+  ],
+  'an object where the test gives a number, and the code reads a field of it': [
+    'code.total = (use) => { const { data: counts } = use(); return counts?.all ?? counts?.sum ?? counts; };',
+    'counts?.all',
+    one('expect(code.total(() => ({ data: 2 }))).toBe(2);'),
+    ['data: { sum: 7 }'],
+  ],
+  'the second call of a mock, which is no longer awaited': [
+    'code.clear = async (rm) => { await rm("a"); await handled(rm("b")); }; const handled = (it) => (it?.catch(() => {}), it);',
+    'handled(rm("b"))',
+    one('const rm = jest.fn();\n  await code.clear(rm);'),
+    ["rm.mockResolvedValueOnce(undefined).mockRejectedValueOnce(new Error('failed'));"],
+  ],
   'an answer of a mock that the test leaves without one': [
     'code.root = async (flags) => { flags.isSet("all"); const isHome = await flags.isSet("home"); if (isHome) return "home"; return "here"; };',
     'false',
@@ -302,6 +332,34 @@ const WITNESSES = {
 test.each(Object.entries(WITNESSES))('finds a witness in %s', async (_, [source, twin, tests, parts]) => {
   const { code } = await searchByTests({ source, twin, tests });
   for (const part of parts) expect(code).toContain(part);
+});
+
+test('takes no random field of a fixture for a witness', async () => {
+  const source = 'code.top = (station) => (station.plays > 9 ? station.plays : 9);';
+  for (let seed = 0; seed < 12; seed++) {
+    const draws = fc.sample(fc.boolean(), { seed, numRuns: 997 });
+    let made = 0;
+    const factory = (plays) => ({ plays, id: made, isPublic: draws[made++ % draws.length] });
+    const tests = one('const station = factory(20);\n  code.top(station);');
+    const { study, edits } = await openStudy({ source, tests, globals: { factory } });
+    const edit = edits.find(({ twin }) => twin === 'station.plays >= 9');
+    for (const stage of ['switched', 'quick', 'recheck', 'full']) {
+      const findings = await study.examine(stage, new Map([[edit, study.reaching(edit)]]));
+      expect(findings.get(edit).differences.filter(({ mayBeLuck }) => !mayBeLuck)).toEqual([]);
+    }
+  }
+});
+
+test('lets a stalled call end, so that it holds no lock in the next trial', async () => {
+  const source = `let turn = Promise.resolve();
+    code.save = (put, size) => (turn = turn.catch(() => {}).then(async () => { await handled(put(size)); }));
+    const handled = (it) => (it?.catch(() => {}), it);`;
+  const tests = one('const put = jest.fn();\n  await code.save(put, 3);');
+  const { study, edits } = await openStudy({ source, tests });
+  const edit = edits.find(({ twin }) => twin === 'handled(put(size))');
+  const findings = await study.examine('quick', new Map([[edit, study.reaching(edit)]]));
+  const changes = findings.get(edit).differences.flatMap(({ trial }) => trial.changes);
+  expect(changes.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['reject', 'stall']));
 });
 
 test('prefers the text of a page to its classes, and its attributes too', async () => {

@@ -6,7 +6,7 @@ export type Primitive = string | number | boolean | null;
 /** A value that a trial gives. One that JSON cannot hold is made anew each time. */
 export type Given =
   | Primitive
-  | { made: 'undefined' | 'list' | 'filled' | 'object' | 'function' | 'date' }
+  | { made: 'undefined' | 'list' | 'filled' | 'object' | 'function' | 'date' | 'error' | 'nan' }
   | { made: 'item'; value: Primitive }
   | { made: 'entry'; key: string; value: Primitive };
 
@@ -62,8 +62,8 @@ export type Change =
   | { kind: 'repeat'; input: number; times: number }
   /** An asynchronous function of the test throws. */
   | { kind: 'fail'; input: number }
-  /** A mock rejects its next call from the step `after` on, or never answers it. */
-  | { kind: 'reject' | 'stall'; after: number; mock: string; style: MockStyle }
+  /** From the step `after` on, a mock gives nothing to `skipped` calls. It rejects the next, or never answers it. */
+  | { kind: 'reject' | 'stall'; after: number; mock: string; style: MockStyle; skipped?: number }
   /** It gives this value from that step on. */
   | { kind: 'answer'; after: number; mock: string; style: MockStyle; value: Primitive; isAwaited: boolean }
   | ({ kind: 'act' } & Action)
@@ -128,6 +128,8 @@ export interface SteeringGoal {
   options: string[];
   /** For an option or a variable, the values that the code checks it against. */
   expected: Record<string, (string | number)[]>;
+  /** For an option or a variable, the fields that the code reads of it. */
+  fields: Record<string, string[]>;
   /** The names of the lists or texts in which the code looks for something. */
   searched: string[];
   answers: Answer[];

@@ -89,7 +89,7 @@ export class Inputs {
 
   private valueOf(given: Given): unknown {
     if (typeof given !== 'object' || given === null) return given;
-    const { Array, Object, Date } = this.realm;
+    const { Array, Object, Date, Error } = this.realm;
     if (given.made === 'item') return Array.of(given.value);
     const values = {
       undefined,
@@ -98,6 +98,8 @@ export class Inputs {
       object: new Object(),
       function: () => {},
       date: new Date(0),
+      error: new Error('failed'),
+      nan: NaN,
     };
     return given.made === 'entry'
       ? Object.assign(values.object, { [given.key]: given.value })

@@ -5,8 +5,9 @@ import { numbersIn } from '../../values/text.js';
 const MOST_STRINGS = 6;
 const MOST_ITEMS = 3;
 
-export function valuesNear(value: Primitive, rules: InputRules, goal: SteeringGoal): Given[] {
-  if (value === null) return [...rules.siblings, ...samplesFor(rules.name, goal)];
+export function valuesNear(value: Primitive | undefined, rules: InputRules, goal: SteeringGoal): Given[] {
+  if (value === null || value === undefined)
+    return [...rules.siblings.filter((other) => other !== null), ...samplesFor(rules.name, goal)];
   if (typeof value === 'boolean') return [!value];
   const isAlike = (other: Primitive): boolean => typeof other === typeof value;
   const siblings = rules.siblings.filter(isAlike);
@@ -35,7 +36,23 @@ export function valuesNear(value: Primitive, rules: InputRules, goal: SteeringGo
 
 /** Values for something that the test does not give: those that the code expects, then those that its name suggests. */
 export function samplesFor(name: string, goal: SteeringGoal): Given[] {
-  return [...new Set([...expectedOf(name, goal), ...listsFor(name, goal), ...samplesByName(name, goal)])];
+  return [
+    ...new Set([
+      ...expectedOf(name, goal),
+      ...listsFor(name, goal),
+      ...objectsFor(name, goal),
+      ...samplesByName(name, goal),
+    ]),
+  ];
+}
+
+/** Objects with one field that the code reads. */
+export function objectsFor(name: string, goal: SteeringGoal): Given[] {
+  return fieldsFor(name, goal).map((key) => ({ made: 'entry', key, value: expectedOf(key, goal)[0] ?? 7 }));
+}
+
+export function fieldsFor(name: string, { fields }: SteeringGoal): string[] {
+  return Object.hasOwn(fields, name) ? (fields[name] ?? []) : [];
 }
 
 /** Lists of one item that the code looks for. */
@@ -58,6 +75,7 @@ function expectedOf(name: string, { expected }: SteeringGoal): (string | number)
 function samplesByName(name: string, { strings, numbers, numerals }: SteeringGoal): Given[] {
   const word = strings[0] ?? 'a';
   if (numerals.includes(name)) return ['12', '0'];
+  if (/^err(or)?$|Error$/.test(name) && !/^(is|has|on)[A-Z]/.test(name)) return [{ made: 'error' }, 'failed'];
   if (/^(on|handle|get|set|render)[A-Z]|[cC]allback$/.test(name)) return [{ made: 'function' }];
   if (/^(is|has|show|hide|can|should|allow|enable|disable)[A-Z_]/.test(name)) return [true, false];
   if (/[a-z](At|Date)$|_at$|^date$/.test(name)) return [{ made: 'date' }, '2020-01-01'];

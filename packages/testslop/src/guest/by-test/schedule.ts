@@ -17,10 +17,13 @@ const TRIALS_FOR_GOAL = { boundary: 90, triggers: 60, early: 20, end: 150 };
 const FEWEST_FOR_GOAL = 12;
 const BASE_TIME_MS = 10_000;
 const LONGEST_TIME_MS = 90_000;
+/** After so many, something that an earlier trial left is blocking the code. */
+const MOST_HANGS_IN_A_ROW = 6;
 
 /** Hands out the trials of one plan. The steering asks for a trial and waits, while the runner calls the test. */
 export class Schedule {
   private count = 0;
+  private hangsInARow = 0;
   private deadline: number | null = null;
   private steerings: Steering[] = [];
   private giveTrial: (variant: Variant | null) => void = () => {};
@@ -43,6 +46,7 @@ export class Schedule {
   async after(record: TrialRecord, { words, stage, hasFakeClock }: Aftermath): Promise<Variant | null> {
     const { plan } = this;
     this.count++;
+    this.hangsInARow = record.ending === 'hung' ? this.hangsInARow + 1 : 0;
     if (plan.kind === 'replay') return plan.trials[this.count - 1] ?? null;
     if (this.isLate()) return null;
 
@@ -83,7 +87,7 @@ export class Schedule {
   }
 
   private isLate(): boolean {
-    return nowMs() > (this.deadline ?? Infinity);
+    return this.hangsInARow >= MOST_HANGS_IN_A_ROW || nowMs() > (this.deadline ?? Infinity);
   }
 
   private ask(changes: Change[]): Promise<Tried> {

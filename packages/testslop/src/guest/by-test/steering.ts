@@ -85,7 +85,9 @@ export class Steering {
       const { record } = tried;
       const { reached, outcomes } = record;
       const news = [...reached, ...outcomes].filter((it) => !known.has(it)).length;
-      const triggers = this.goal.triggers.some((it) => outcomes.includes(it));
+      const triggers =
+        this.goal.triggers.some((it) => outcomes.includes(it)) ||
+        this.goal.ownComparisons.some((it) => record.gaps[it] === 0);
       const opens = Math.min(this.newActionsOf(tried).length, 1) + Number(hasTyped(record));
       return (triggers ? 100 : 0) + Math.log2(1 + news) + 4 * opens - 2 * record.changes.length;
     };

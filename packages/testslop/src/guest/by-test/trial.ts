@@ -4,6 +4,7 @@ import { ACTED, AT_START, SETTLED, SUBJECT } from '../../values/looks.js';
 import { watchChance } from '../chance.js';
 import { isEngineError } from '../errors.js';
 import { Stage, type TestingLibrary } from './actions.js';
+import { giveAnswers } from './answers.js';
 import { endsWithin, isFaked, nextTimerTurn, nowMs, waitingTimers } from './clock.js';
 import { factsOfEnvironment, factsOfError, factsOfValue, type Facts } from './facts.js';
 import type { Leftovers } from './leftovers.js';
@@ -32,7 +33,6 @@ interface Surroundings {
 type Seen = Pick<TrialRecord, 'looks' | 'failed' | 'ending' | 'usesChance' | 'durationMs'>;
 
 const MOST_LOOKS = 80;
-const MOST_ANSWERS = 40;
 /** A test that is meant to wait for ever is given this part of the usual time. */
 const STALL_SHARE = 5;
 const PENDING: Fact = { sort: 'pending', value: { kind: 'string', value: 'pending' } };
@@ -49,6 +49,8 @@ export class Trial {
   private step = AT_START;
   private readers: RootReader[] = [];
   private isOver = false;
+  /** Each ends a stalled call. */
+  private readonly releases: (() => void)[] = [];
   /** The variables as the test found them. */
   private environment: NodeJS.ProcessEnv = {};
 
@@ -68,13 +70,15 @@ export class Trial {
         await body(this);
         await this.act();
       } catch (error) {
+        if (this.isOver) return;
         ending = isEngineError(error) ? 'crashed' : isMissedQuery(error) ? 'missed' : 'threw';
         this.subject = { error };
         this.look(this.step, this.readers);
       }
     };
     const stalls = this.changes.some(({ kind }) => kind === 'stall');
-    if (!(await endsWithin(work(), stalls ? patienceMs / STALL_SHARE : patienceMs))) {
+    const working = work();
+    if (!(await endsWithin(working, stalls ? patienceMs / STALL_SHARE : patienceMs))) {
       ending = stalls && !isFaked(realm) ? 'stalled' : 'hung';
       this.looks.push({ after: this.step, facts: { [SUBJECT]: PENDING }, isCrash: false });
       this.isOver = true;
@@ -83,6 +87,9 @@ export class Trial {
     await nextTimerTurn();
     if (!isFaked(realm)) this.look(SETTLED, this.readers);
     this.isOver = true;
+    // A call that waited for ever could hold a lock that the next trial needs.
+    for (const release of this.releases) release();
+    if (this.releases.length > 0) await endsWithin(working, patienceMs / STALL_SHARE);
     for (const restore of restorers) restore();
     mockCalls.endTrial();
     traces?.answers.drain();
@@ -155,6 +162,10 @@ export class Trial {
     this.looks.push({ after, facts: this.newsIn(facts), isCrash });
   }
 
+  private silence(): Promise<void> {
+    return new this.surroundings.realm.Promise((resolve) => this.releases.push(resolve));
+  }
+
   private spies(): string[] {
     return this.changes.flatMap((change) => (change.kind === 'spy' ? [change.name] : []));
   }
@@ -184,13 +195,7 @@ export class Trial {
       facts.set(expression, mockCalls.factOf(mock));
       if (mock.queueing) traces?.answers.watch(mock.queueing);
       const change = this.changes.find((it) => 'mock' in it && it.after === after && it.mock === expression);
-      if (change?.kind === 'reject') mock.answerOnce(() => realm.Promise.reject(new realm.Error('failed')));
-      if (change?.kind === 'answer') {
-        // Unlike a lasting answer, those that stay unused can be taken back.
-        const answer = (): unknown => (change.isAwaited ? realm.Promise.resolve(change.value) : change.value);
-        for (let turn = 0; turn < MOST_ANSWERS; turn++) mock.answerOnce(answer);
-      }
-      if (change?.kind === 'stall') mock.answerOnce(() => new realm.Promise(() => {}));
+      if (change && 'mock' in change) giveAnswers(mock, change, realm, () => this.silence());
     }
     return facts;
   }

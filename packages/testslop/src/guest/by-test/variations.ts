@@ -3,7 +3,7 @@ import { classNameOf } from '../../values/capture.js';
 import { inTurns } from '../../values/in-turns.js';
 import type { Words } from './coverage.js';
 import { headersFor, queriesOf } from './requests.js';
-import { listsFor, samplesFor, textsFor, valuesNear } from './samples.js';
+import { fieldsFor, listsFor, objectsFor, samplesFor, textsFor, valuesNear } from './samples.js';
 import { holdsCredential, isObject } from './snapshot.js';
 
 /** An input that a trial read, with its value as written. For a member of an enum, that is the enum. */
@@ -70,15 +70,17 @@ function changesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
   const guarded = rules.onlyNumbers || (!isNamed && rules.kind === 'object') ? [] : goal.guarded.map(set);
   switch (rules.kind) {
     case 'literal': {
-      const others = [...new Set(valuesNear(value as Primitive, rules, goal))].filter(
+      const others = [...new Set(valuesNear(value as Primitive | undefined, rules, goal))].filter(
         (other) => other !== value,
       );
       const queries = rules.isRoute ? queriesOf(input, String(value), true, goal) : [];
       return [
         ...queries,
+        ...(typeof value === 'number' ? objectsFor(rules.name, goal).map(set) : []),
         ...others.slice(0, 1).map(set),
-        ...absences,
+        ...(value === undefined ? [] : absences),
         ...guarded,
+        ...(goal.triesAbsence && isNamed && value !== null && !rules.onlyNumbers ? [set(null)] : []),
         ...others.slice(1).map(set),
       ];
     }
@@ -97,7 +99,7 @@ function changesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
       return [
         ...headersIn({ input, value, rules }, goal),
         ...absences,
-        ...additionsTo(input, value as object, goal).slice(0, MOST_GUESSES),
+        ...additionsTo(input, value as object, withFieldsFirst(rules.name, goal)).slice(0, MOST_GUESSES),
         ...guarded,
       ];
     case 'call':
@@ -169,6 +171,11 @@ function headersIn({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
     key: 'headers',
     value: { made: 'entry', ...header },
   }));
+}
+
+/** The fields that the code reads under this name are likelier than those that it reads of anything. */
+function withFieldsFirst(name: string, goal: SteeringGoal): SteeringGoal {
+  return { ...goal, options: [...new Set([...fieldsFor(name, goal), ...goal.options])] };
 }
 
 /** An option or prop that the code reads and the test does not give. */

@@ -13,7 +13,10 @@ const LONGEST_CALL = 60;
 
 export function describeChange(change: Change, file: TestFile): string {
   if (change.kind === 'answer') return `${change.mock} giving ${sourceOf(change.value)}`;
-  if ('mock' in change) return `${change.mock} ${change.kind === 'reject' ? 'rejecting' : 'not answering'}`;
+  if ('mock' in change) {
+    const which = change.skipped ? ` call ${change.skipped + 1}` : '';
+    return `${change.mock} ${change.kind === 'reject' ? 'rejecting' : 'not answering'}${which}`;
+  }
   if (change.kind === 'freeze') return 'a stopped clock';
   if (change.kind === 'spy') return `a spy on ${change.name.replace(/^.*\./, '')}`;
   if (change.kind === 'act') return describeAction(change);
@@ -65,7 +68,7 @@ export function costOfChange(change: Change, file: TestFile): number {
   const { rules } = inputOf(change, file);
   if (typeof value === 'number')
     return 3 + (Number.isInteger(value) ? 0 : 3) + (value < 0 ? 3 : 0) + Math.log1p(Math.abs(value)) / 100;
-  if (typeof value === 'object') return rules.isAnswer || value?.made === 'date' ? 4 : 7;
+  if (typeof value === 'object') return rules.isAnswer || /^(date|error)$/.test(value?.made ?? '') ? 4 : 7;
   return typeof value === 'boolean' || rules.siblings.includes(value) ? 3 : 4 + value.length / 1000;
 }
 

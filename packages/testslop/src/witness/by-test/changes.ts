@@ -10,6 +10,7 @@ import { indentOf } from './normalize.js';
 import type { Test, TestFile } from './test-file.js';
 
 const LONGEST_LIST_WRITTEN_OUT = 3;
+const FAILURE = "new Error('failed')";
 const MADE = {
   undefined: 'undefined',
   list: '[]',
@@ -17,8 +18,9 @@ const MADE = {
   object: '{}',
   function: '() => {}',
   date: 'new Date(0)',
+  error: FAILURE,
+  nan: 'NaN',
 };
-const FAILURE = "new Error('failed')";
 const SILENCE = 'new Promise(() => {})';
 const ANSWERS: Record<'reject' | 'stall', Record<MockStyle, string>> = {
   reject: {
@@ -117,8 +119,9 @@ function applyChange(change: Change, test: Test, file: TestFile, code: MagicStri
 }
 
 function answerOf(change: Extract<Change, { mock: string }>): string {
-  if (change.kind !== 'answer') return ANSWERS[change.kind][change.style];
-  return `.mock${change.isAwaited ? 'Resolved' : 'Return'}Value(${sourceOf(change.value)})`;
+  if (change.kind === 'answer')
+    return `.mock${change.isAwaited ? 'Resolved' : 'Return'}Value(${sourceOf(change.value)})`;
+  return '.mockResolvedValueOnce(undefined)'.repeat(change.skipped ?? 0) + ANSWERS[change.kind][change.style];
 }
 
 function setValue(node: Node, source: string, code: MagicString): void {

@@ -26,6 +26,8 @@ export interface Difference {
   twinWhole: Value;
   /** The original agrees with itself on the whole fact, not only on that part. */
   isWhollyStable: boolean;
+  /** Its test gives something else on each run, and no further runs have confirmed it. */
+  mayBeLuck?: boolean;
   /** Lower is better: more likely to be noticed by a user, and plainer to read. */
   cost: number;
 }

@@ -10,6 +10,7 @@ import { ownComparisonsOf, readsClock } from '../edit-place.js';
 import { expectedValuesIn } from '../expected-values.js';
 import { guardedValuesOf } from '../guarded-values.js';
 import { nameOf, readProperty, shortString } from '../module-facts.js';
+import { fieldsReadIn } from '../read-fields.js';
 import { triggersOf } from '../triggers.js';
 import { answersIn } from './answers.js';
 import { chainOf } from './calls.js';
@@ -63,6 +64,7 @@ export function goalFor(candidate: Candidate): SteeringGoal {
     names: distinct((node) => (node.type === 'Identifier' ? node.name : null), MOST_NAMES),
     options,
     expected: Object.fromEntries(expected),
+    fields: safeFieldsOf(fieldsReadIn(near, syntax)),
     searched: distinct(searchedAt, MOST_OPTIONS),
     answers: answersIn(near, Object.fromEntries(expected), triesAbsence),
     parameters: READS_QUERY.test(syntax.text) ? parametersAmong(options, strings) : [],
@@ -89,6 +91,11 @@ export function dropsAwait({ original, twin }: Candidate): boolean {
   return original.startsWith('await ') && !twin.startsWith('await ');
 }
 
+function safeFieldsOf(fields: SteeringGoal['fields']): SteeringGoal['fields'] {
+  const entries = Object.entries(fields).map(([name, own]) => [name, own.filter(isSafeName)] as const);
+  return Object.fromEntries(entries);
+}
+
 /** A handler names a parameter as a property, or in a text. */
 function parametersAmong(options: string[], strings: string[]): string[] {
   const names = inTurns([options, strings.filter((word) => /^[a-z_][\w-]*$/i.test(word))]);
@@ -105,7 +112,8 @@ function headerAt(node: Node, { textOf }: Syntax): string | null {
 function guardedOf(candidate: Candidate): Given[] {
   const keys = [...candidate.original.matchAll(/['"](\w+)['"] in /g)].map((match) => match[1] as string);
   const values = guardedValuesOf(candidate).flatMap((value): Given[] => {
-    // JSON has no NaN, and a text that is parsed to one is the usual way to meet it.
+    // A text that is parsed to NaN is the usual way to meet one.
+    if (value.kind === 'literal' && value.source === 'NaN') return [value.source, { made: 'nan' }];
     if (value.kind === 'literal') return value.source === 'null' ? [null] : [value.source];
     if (value.kind === 'array' || value.kind === 'object')
       return [{ made: value.kind === 'array' ? 'list' : 'object' }];

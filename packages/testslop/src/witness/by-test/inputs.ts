@@ -1,13 +1,6 @@
 // Finds the places in a test file that a trial may change.
 import { variablesOf } from '../../candidates/scopes.js';
-import {
-  ancestorsOf,
-  isFunction,
-  numberOf,
-  type Node,
-  type NodeOf,
-  type Syntax,
-} from '../../candidates/syntax.js';
+import { ancestorsOf, isFunction, type Node, type NodeOf, type Syntax } from '../../candidates/syntax.js';
 import type { InputRules, Primitive } from '../../protocol/by-test.js';
 import {
   callbackOf,
@@ -30,6 +23,7 @@ import type { Fixture } from './fixtures.js';
 import { isChainedRequest, isRoute } from './requests.js';
 import { freedomOf, isSafeCall } from './safety.js';
 import type { Test } from './test-file.js';
+import { writtenNumberOf } from './written-numbers.js';
 
 export interface Input {
   /** For the props of an element, its opening tag. For a prop without a value, the attribute. */
@@ -97,7 +91,7 @@ export function inputsOf(syntax: Syntax, tests: Test[], fixtures: Fixture[]): In
 function literalOf(node: Node): Primitive {
   if (node.type === 'JSXAttribute') return true;
   if (node.type === 'TemplateLiteral') return node.quasis[0]?.value.cooked ?? null;
-  return numberOf(node) ?? (node.type === 'Literal' ? (node.value as Primitive) : null);
+  return writtenNumberOf(node) ?? (node.type === 'Literal' ? (node.value as Primitive) : null);
 }
 
 /** The property or attribute whose value the node is. */
@@ -110,9 +104,12 @@ export function holderOf(node: Node): NodeOf<'Property' | 'JSXAttribute'> | null
 }
 
 function kindOf(node: Node, { textOf }: Syntax): InputRules['kind'] | null {
+  if (node.parent && writtenNumberOf(node.parent) !== null) return null;
   switch (node.type) {
     case 'Literal':
-      return 'regex' in node || 'bigint' in node || numberOf(node.parent) !== null ? null : 'literal';
+      return 'regex' in node || 'bigint' in node ? null : 'literal';
+    case 'Identifier':
+      return node.name === 'undefined' && node.parent.type !== 'BinaryExpression' ? 'literal' : null;
     case 'TemplateLiteral':
       if (node.parent.type === 'TaggedTemplateExpression') return null;
       if (node.expressions.length === 0) return 'literal';
@@ -120,7 +117,8 @@ function kindOf(node: Node, { textOf }: Syntax): InputRules['kind'] | null {
     case 'CallExpression':
       return isChainedRequest(node) ? 'request' : null;
     case 'UnaryExpression':
-      return numberOf(node) === null ? null : 'literal';
+    case 'BinaryExpression':
+      return writtenNumberOf(node) === null ? null : 'literal';
     case 'JSXAttribute':
       return node.value === null ? 'literal' : null;
     case 'ArrayExpression':

@@ -3,6 +3,7 @@ import type { Candidate } from '../../candidates/candidates.js';
 import type { Plan, TrialRecord } from '../../protocol/by-test.js';
 import { costOfChange } from './change-words.js';
 import { differencesBetween, type Difference } from './differences.js';
+import { doubtedTrialsOf, isNoisy, placeOf, ROUNDS, withoutLuck } from './luck.js';
 import type { Recording, Version } from './recorder.js';
 import type { TestFile } from './test-file.js';
 import { keyOf, replaysOf } from './trials.js';
@@ -26,6 +27,8 @@ const MOST_TRIALS_REPEATED = 20;
 
 export class Replayer {
   private again: Promise<Recording> | null = null;
+  /** A test of the file has given something else on a second run of the original. */
+  private hasNoise = false;
 
   constructor(
     private readonly file: TestFile,
@@ -59,6 +62,7 @@ export class Replayer {
       const isRepeatable = this.differences(trials, null, repeats).length === 0;
       results.set(edit, { differences, isComplete, isRepeatable });
     }
+    await this.confirmSwitched(results);
     return results;
   }
 
@@ -69,7 +73,8 @@ export class Replayer {
     const isComplete = recording.isComplete && tests.every((trial) => twins.has(keyOf(trial)));
     if (this.differences(tests, null, twins).length === 0) return { differences: [], isComplete };
     const again = await (this.again ??= this.run(null, { kind: 'original' }));
-    return { differences: this.differences(tests, byKey(again.trials), twins), isComplete };
+    const differences = this.differences(tests, byKey(again.trials), twins);
+    return { differences: await this.confirmed(edit, differences), isComplete };
   }
 
   /** Runs changed trials on the plain edit, and those that seem to differ on the original again. */
@@ -86,7 +91,35 @@ export class Replayer {
     const suspects = [...new Set(likeliestFirst.map(({ trial }) => trial))].slice(0, MOST_TRIALS_REPEATED);
     if (suspects.length === 0) return { differences: [], isComplete };
     const again = await this.run(replaysOf(suspects), { kind: 'original' });
-    return { differences: this.differences(suspects, byKey(again.trials), twins), isComplete };
+    const differences = this.differences(suspects, byKey(again.trials), twins);
+    return { differences: await this.confirmed(edit, differences), isComplete };
+  }
+
+  private async confirmSwitched(results: Map<Candidate, Switched>): Promise<void> {
+    const entries = [...results].filter(([, { differences }]) => differences.length > 0);
+    if (!this.hasNoise || entries.length === 0) return;
+    const doubted = entries.map(([, { differences }]) => doubtedTrialsOf(differences));
+    const onEdits = doubted.flatMap((trials, edit) => trials.map((trial) => ({ ...trial, edit })));
+    const version: Version = { kind: 'switched', edits: entries.map(([edit]) => edit) };
+    const records = await this.rerun([...onEdits, ...new Set(doubted.flat())], version);
+    const originals = records.filter(({ edit }) => edit === null);
+    for (const [number, [, result]] of entries.entries()) {
+      const twins = records.filter(({ edit }) => edit === number);
+      result.differences = withoutLuck(result.differences, { originals, twins });
+    }
+  }
+
+  private async confirmed(edit: Candidate, differences: Difference[]): Promise<Difference[]> {
+    if (!this.hasNoise || differences.length === 0) return differences;
+    const doubted = doubtedTrialsOf(differences);
+    const originals = await this.rerun(doubted, { kind: 'original' });
+    const twins = await this.rerun(doubted, { kind: 'edit', edit });
+    return withoutLuck(differences, { originals, twins });
+  }
+
+  private async rerun(trials: TrialRecord[], version: Version): Promise<TrialRecord[]> {
+    const rounds = Array.from({ length: ROUNDS }, () => trials);
+    return (await this.run(replaysOf(rounds.flat()), version)).trials;
   }
 
   /** Without `repeats`, noise is not told from a real difference. */
@@ -99,6 +132,7 @@ export class Replayer {
       const twin = twins.get(keyOf(trial));
       const repeat = repeats && repeats.get(keyOf(trial));
       if (!twin || repeat === undefined) return [];
+      this.hasNoise ||= repeat !== null && isNoisy(trial, repeat);
       const inputCost = trial.changes.reduce((sum, change) => sum + costOfChange(change, this.file), 0);
       return differencesBetween(trial, repeat ? [repeat] : [], twin).map((difference) => ({
         ...difference,
@@ -112,8 +146,4 @@ export class Replayer {
 /** Of two runs of a trial, the later one counts. */
 function byKey(trials: TrialRecord[]): Map<string, TrialRecord> {
   return new Map(trials.map((trial) => [keyOf(trial), trial]));
-}
-
-function placeOf({ expression, path }: Difference): string {
-  return JSON.stringify([expression, path]);
 }

@@ -216,7 +216,7 @@ export class SearchByTests implements WitnessSearch {
       twin: assertion.twin,
       lines: [`// ${file.path}: "${basis}"`, `// ${input}`, ...assertion.actual.split('\n')],
       test: { file: newTestBeside(file.path, this.tools.project.files), runner: this.runner, code },
-      proofRounds: difference.trial.usesChance ? ROUNDS_WITH_CHANCE : 1,
+      proofRounds: difference.trial.usesChance || difference.mayBeLuck ? ROUNDS_WITH_CHANCE : 1,
     };
   }
 }
