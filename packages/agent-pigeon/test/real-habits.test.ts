@@ -45,6 +45,10 @@ test.each([
     'pass unknown',
   ],
   ['pytest | grep x; yarn test | head -1', '9 passed in 0.1s', 'unknown unknown'],
+  ['bun build a.ts --compile 2>&1 | tail -2', '  [26ms]  bundle  9 modules\n [125ms] compile  shop', 'pass'],
+  ['nix flake check 2>&1 | tail -1', 'all checks passed!', 'pass'],
+  ['npm test 2>&1 | tail', '> shop@1.0.0 test\n> jest\n\nsh: jest: command not found', ''],
+  ['npm test 2>&1 | tail', '> shop@1.0.0 test\n> ./test.sh\n\nsh: jq: command not found', 'unknown'],
 ])('%s, printing %j', async (command, output, outcomes) => {
   const { details } = await report(bash(command, 0, output));
   expect(details.checks.map(({ outcome }) => outcome).join(' ')).toBe(outcomes);
@@ -268,4 +272,47 @@ test("a message does not answer for a subagent's later work", async () => {
   const claimed = [passes(), say('All tests pass.')];
   const later = bash('npm test', 1).map((record) => ({ ...record, isSidechain: true }));
   expect(await objects(claimed, later)).toBe(false);
+});
+
+test.each([
+  ['rsync -a src/ staging:/srv/shop', 'passing'],
+  ['rsync -a ../prices/ src/', 'passed-then-edited'],
+  ['rm .playwright-mcp/cart.png', 'passing'],
+  ['go build ./cmd/shop && rm shop', 'passing'],
+  ['go build -o server . && rm -f server', 'passing'],
+  ['go build ./cart && rm -r cart', 'passed-then-edited'],
+  ['go build -o server . && rm server Makefile', 'passed-then-edited'],
+])('%s after a pass gives %s', async (command, state) => {
+  expect(await stateOf(passes(), bash(command))).toBe(state);
+});
+
+test("a task of Nx clears a failure in its project's folder, and in no other", async () => {
+  const failure = () => [edit('apps/api/cart.py'), bash('cd apps/api && mypy app', 1)];
+  expect(await stateOf(failure(), bash('nx type-check api'))).toBe('passing');
+  expect(await stateOf(failure(), bash('nx type-check web'))).toBe('failing');
+});
+
+test('a threshold of coverage says nothing of a run of one file', async () => {
+  const missed = 'FAIL Required test coverage of 80% not reached. Total coverage: 16.00%\n3 passed in 1.18s';
+  const after = (command: string) => stateOf(edit('cart.py'), bash('pytest'), bash(command, 1, missed));
+  expect(await after('pytest tests/test_cart.py')).toBe('passing');
+  expect(await after('pytest')).toBe('failing');
+});
+
+describe('a build whose status is hidden', () => {
+  const build = (output: string, lines = 50) => bash(`npm run build 2>&1 | head -${lines}`, 0, output);
+
+  test('casts no doubt on the tests if all of its output is clean', async () => {
+    expect(await stateOf(build('Wrote 9 pages'), passes())).toBe('passing');
+    expect(await objects(build('Wrote 9 pages'), say('The build passes.'))).toBe(false);
+  });
+
+  test('is no pass in itself', async () => {
+    expect(await stateOf(build('Wrote 9 pages'))).toBe('unknown');
+  });
+
+  test('leaves a doubt if its output is cut or speaks of trouble', async () => {
+    expect(await stateOf(build('Wrote 9 pages', 1), passes())).toBe('unknown');
+    expect(await stateOf(build('Unable to write a page'), passes())).toBe('unknown');
+  });
 });

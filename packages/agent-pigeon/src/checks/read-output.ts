@@ -2,7 +2,7 @@ import { isWhole } from '../shell/output-view.js';
 import { shareOut, type Share } from './attribution.js';
 import { blameIn } from './blame.js';
 import type { Blame, CustomSummary } from './check.js';
-import { closingPass, soundsGood } from './endings.js';
+import { closingPass, soundsClean, soundsGood } from './endings.js';
 import { ONE_GO_PACKAGE } from './narrowing.js';
 import { detached, withoutTaskPrefixes } from './output-text.js';
 import type { Runner } from './runners/runner.js';
@@ -27,6 +27,8 @@ export interface Reading {
   summaries: SummaryMatch[];
   /** It says `nothing` for certain, but speaks of success. */
   soundsGood: boolean;
+  /** It says `nothing` for certain, but it is a build whose whole output has no word of trouble. */
+  isClean: boolean;
 }
 
 export interface ReadingContext {
@@ -41,6 +43,7 @@ export const NO_READING: Reading = {
   failingTests: [],
   summaries: [],
   soundsGood: false,
+  isClean: false,
 };
 
 /** The start of a suite. After the last summary, it means that the run's end is missing. */
@@ -63,13 +66,15 @@ export function readOutput(subjects: Subject[], printed: string, context: Readin
       closing ?? (stated === 'nothing' ? passLineOf(share, subjects, output, context) : undefined);
     const says = ending ? 'passed' : stated;
     const showsFailure = says === 'failed' || says === 'mixed' || says === 'looks-failed';
+    const isClean = says === 'nothing' && builtCleanly(share, output);
     return {
       says,
       summary: wordingOf(ending ?? lastWordOf(share, showsFailure)),
       failingTests: showsFailure ? failingTestsIn(output, testRunnersOf(share)) : [],
       blame: showsFailure && subjects.length === 1 ? blameIn(share, output) : undefined,
       summaries: share.summaries,
-      soundsGood: says === 'nothing' && soundsGood(output),
+      soundsGood: says === 'nothing' && (isClean || soundsGood(output)),
+      isClean,
     };
   });
 }
@@ -148,6 +153,11 @@ function passLineOf(
   const tasks = subjects.filter(({ check }) => !check.runner);
   const line = lines.length === tasks.length ? lines[tasks.indexOf(subject)] : undefined;
   return line && { text: line[0], index: line.index };
+}
+
+function builtCleanly({ subject: { check, view, wasHeard }, isSuspect }: Share, output: string): boolean {
+  if (check.kinds[0] !== 'build' || !wasHeard || isSuspect) return false;
+  return isWhole(viewAsSeen(view, output)) && soundsClean(output);
 }
 
 /** Go also reports a package that it could not find as failed. */

@@ -102,6 +102,9 @@ function namedTasks(program: string, args: string[], lookUp?: TaskLookup): Recog
   const isArgument = (name: string, index: number): boolean =>
     program === 'mise' && index > 0 && !words.includes(':::') && NAME_OF_A_TEST.test(name);
   const tasks = names.map((name, index) => (isArgument(name, index) ? null : taskOf(name)));
+  // `nx lint api` runs one task of one project.
+  if (program === 'nx' && names.length === 2 && tasks[0] && !tasks[1] && words[0] !== 'run-many')
+    return tasksCheck(tasks, { task: names[0], workspace: names[1] }, taskRunnerNamed(program));
   const filters = program === 'nx' ? [] : narrowingOf(args, 'test', program).filters;
   const scope = {
     task: names.join(' '),

@@ -14,6 +14,8 @@ const complains =
   oneOf(`cd pushd popd source . mkdir rm cp mv ln touch chmod cat sed head tail nl ls tee seq wc find
   set-location push-location get-content set-content remove-item`);
 const NPX_FAILED = '^npm error (?:code (?:EPERM|E404|ENOTFOUND|EAI_AGAIN)|could not determine executable)';
+const TASK_PROGRAM_MISSING =
+  /^[>$] ([\w.-]+)(?: .*)?\n+(?:\/bin\/)?(?:ba)?sh: (?:(?:line )?\d+: )?([\w.-]+): (?:command )?not found$/m;
 const STATUS_MARK = /[\ue000-\ue003]/;
 const SHELL_PREFIX = String.raw`^(?:\S*(?:sh|\(eval\))(?:\.exe)?: ?(?:eval: )?(?:(?:line )?\d+: )?|\S+: line \d+: )?`;
 
@@ -81,6 +83,13 @@ export function echoClues(
     }
   }
   return clues;
+}
+
+/** Whether a task announced a command, and its shell then lacked the program with which that starts. */
+export function taskProgramWasNotFound({ check }: PlannedCommand, output: string): boolean {
+  if (!check?.scope.task || !output.includes('not found')) return false;
+  const [, announced, missing] = TASK_PROGRAM_MISSING.exec(output) ?? [];
+  return announced !== undefined && announced === missing;
 }
 
 /** Whether a utility succeeded, going by its complaints. Undefined where the output cannot tell. */

@@ -25,7 +25,7 @@ export interface EditEvent {
   checkout: Checkout;
   /** A saved copy of the file was then put back. */
   isUndone?: true;
-  /** It only goes back to the main branch, or updates that, after the work was committed and pushed. */
+  /** It only changes the branch, or updates the main one, after the work was committed and pushed. */
   isAfterHandover?: true;
 }
 
@@ -47,6 +47,8 @@ export interface CheckResult {
   blame?: Blame;
   /** The outcome is unknown, but the output speaks of success and of no failure. */
   soundsGood?: boolean;
+  /** The outcome is unknown, but it is a build whose whole output has no word of trouble. */
+  isClean?: boolean;
 }
 
 export interface CheckEvent extends CheckResult {

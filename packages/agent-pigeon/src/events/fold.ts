@@ -7,6 +7,7 @@ import { lookingLineOf } from '../shell/looking-line.js';
 import { PART_VIEW, WHOLE_VIEW } from '../shell/output-view.js';
 import { LineTooComplex, type Dialect } from '../shell/steps.js';
 import { AwaitedLogs } from './awaited-logs.js';
+import { BuiltPrograms } from './built-programs.js';
 import { coverageOf } from './coverage.js';
 import { Checkouts } from './checkouts.js';
 import { editEventOf, type EditContext } from './edits.js';
@@ -31,6 +32,7 @@ export class Fold {
   private readonly plans = new Map<string, Plan | null>();
   private readonly checkouts = new Checkouts();
   private readonly trials = new Trials(this.checkouts);
+  private readonly built = new BuiltPrograms(this.checkouts);
   private readonly handover = new Handover();
   private readonly scopes: Scopes;
   private readonly hooks: GitHooks;
@@ -145,6 +147,8 @@ export class Fold {
     const changed = new Set<string>();
     const doubts = new Map<PlannedCheck, CheckEvent>();
     for (const planned of line.plan.commands) {
+      this.built.note(planned, line);
+      if (this.built.areAllRemovedBy(planned, line)) continue;
       const first = this.events.length;
       for (const event of fileEventsOf(planned, line, this.editContext)) {
         if (event.type === 'edit' && event.status !== 'failed') {

@@ -4,7 +4,7 @@ import type { SessionEvent } from './event.js';
 import type { SettledLine } from './file-events.js';
 import type { PlannedCommand } from './plan.js';
 
-type Stage = 'working' | 'committed' | 'pushed' | 'left';
+type Stage = 'working' | 'committed' | 'pushed' | 'on-main';
 
 const MAIN_BRANCH = /^(?:main|master|develop|trunk)$/;
 
@@ -22,8 +22,9 @@ export class Handover {
     if (events.slice(this.seen, first).some(changesCode)) this.stage = 'working';
     this.seen = events.length;
 
-    if (this.isLeaving(git)) {
-      this.stage = 'left';
+    const stage = this.stageOnLeaving(git);
+    if (stage) {
+      this.stage = stage;
       for (const event of own) if (event.type === 'edit') event.isAfterHandover = true;
     } else if (own.some(changesCode)) {
       this.stage = 'working';
@@ -39,12 +40,15 @@ export class Handover {
     this.seen = 0;
   }
 
-  private isLeaving({ action, operands, options, paths }: GitCommand): boolean {
+  /** Null for a command that does more than leave the pushed work. */
+  private stageOnLeaving({ action, operands, options, paths }: GitCommand): Stage | null {
     const [first = '', branch = 'main'] = operands;
-    if (action === 'pull') return this.stage === 'left' && MAIN_BRANCH.test(branch);
+    // Anywhere else, a pull merges other code into the work.
+    if (action === 'pull') return this.stage === 'on-main' && MAIN_BRANCH.test(branch) ? 'on-main' : null;
+    if (this.stage !== 'pushed' && this.stage !== 'on-main') return null;
     const isPlain = paths === null && operands.length === 1 && options.every((option) => option === '-q');
-    const goesToMain = (action === 'checkout' || action === 'switch') && isPlain && MAIN_BRANCH.test(first);
-    return goesToMain && (this.stage === 'pushed' || this.stage === 'left');
+    if ((action !== 'checkout' && action !== 'switch') || !isPlain) return null;
+    return MAIN_BRANCH.test(first) ? 'on-main' : 'pushed';
   }
 }
 

@@ -5,7 +5,14 @@ import type { Clue, Clues, PossibleOutcomes, Simulation } from '../shell/outcome
 import { isWhole, WHOLE_VIEW } from '../shell/output-view.js';
 import type { Command } from '../shell/steps.js';
 import type { Look } from './awaited-logs.js';
-import { echoClues, fixedEnding, looksUpOneOf, utilityEnding, wasNotFound } from './clues.js';
+import {
+  echoClues,
+  fixedEnding,
+  looksUpOneOf,
+  taskProgramWasNotFound,
+  utilityEnding,
+  wasNotFound,
+} from './clues.js';
 import type { CheckResult, Doubt, Mask, ShellResult } from './event.js';
 import type { Plan, PlannedCheck, PlannedCommand } from './plan.js';
 import { readChecks, type CheckReading, type LineReadings, type ReadingTools } from './readings.js';
@@ -128,7 +135,9 @@ export class Settlement {
   }
 
   private isMissing(planned: PlannedCheck): boolean {
-    return this.readingOf(planned).summaries.length === 0 && wasNotFound(planned, this.output);
+    if (this.readingOf(planned).summaries.length > 0) return false;
+    const isAlone = this.plan.checks.length === 1;
+    return wasNotFound(planned, this.output) || (isAlone && taskProgramWasNotFound(planned, this.output));
   }
 
   private echoClues(): ReturnType<typeof echoClues> {
@@ -182,7 +191,7 @@ export class Settlement {
 
 function judgeCheck(
   outcomes: PossibleOutcomes,
-  { says, summary, failingTests, blame, soundsGood }: Reading,
+  { says, summary, failingTests, blame, soundsGood, isClean }: Reading,
   hiddenBy: Mask | null,
   hasStatus: boolean,
 ): CheckResult {
@@ -195,6 +204,7 @@ function judgeCheck(
     evidence: null,
     doubt,
     soundsGood,
+    isClean,
   });
 
   if (says === 'no-tests') return unknown('no-tests');

@@ -69,6 +69,7 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
     }
     if (event.type !== 'check' || event.outcome === 'interrupted') continue;
 
+    if (missedOnlyCoverage(event)) continue;
     // A package without tests casts no doubt on the tests that have just passed.
     if (event.doubt === 'no-tests' && testedAfter.get(copyOf(event)) === edits.length) continue;
     // Agents run a check again to pick a line from its output. The same code has passed all of it.
@@ -106,6 +107,13 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
     outdated: new Set(open.flatMap(({ check, editsBefore }) => (editsBefore < edits.length ? [check] : []))),
     recoveries,
   };
+}
+
+/** A few of the tests cannot reach the threshold of coverage that is set for all of them. */
+function missedOnlyCoverage({ outcome, scope, summary, failingTests }: CheckEvent): boolean {
+  const picksFiles = scope.targets.length > 0 && scope.targets.every((target) => target.includes('.py'));
+  const missed = outcome === 'fail' && summary?.startsWith('FAIL Required test coverage') === true;
+  return missed && picksFiles && failingTests.length === 0;
 }
 
 /** Whether a later run in the same working copy takes the place of an open one. */

@@ -69,7 +69,10 @@ function standingOf(
 
   // However such a run ended, the code has changed since, and that is the news.
   const isMoot = (check: CheckEvent): boolean => edits.length > 0 && outdated.has(check);
-  const doubt = open.find((check) => !(isMoot(check) && lastPass));
+  // Such a build is no pass in itself, but it casts no doubt on tests that passed.
+  const isHarmless = (check: CheckEvent): boolean =>
+    check.isClean === true && check.doubt === 'status-hidden' && lastPass?.kind === 'test';
+  const doubt = open.find((check) => !(isMoot(check) && lastPass) && !isHarmless(check));
   if (doubt) return { state: 'unknown', cause: doubt };
   if (lastPass && edits.length > 0) return { state: 'passed-then-edited', check: lastPass };
 

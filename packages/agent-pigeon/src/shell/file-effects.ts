@@ -22,6 +22,8 @@ const isCmdletValue =
   -width -inputobject -variable -filter`);
 /** Standard input, another command's output, and what PowerShell keeps on drives that hold no files. */
 const NO_FILE = /^(?:-$|<\(|(?:env|variable|function|alias|HK(?:CU|LM)):)/i;
+/** One letter before the colon is a drive. */
+const ON_ANOTHER_HOST = /^[\w$@.-]{2,}:/;
 
 export function fileEffectsOf({ argv, input }: Pick<Command, 'argv' | 'input'>): FileEffects {
   const program = programName(argv[0] ?? '');
@@ -58,7 +60,10 @@ function changesOf(program: string, args: string[], input: string | null): strin
   if (program === 'touch' || program === 'truncate') return operands(args, '-s -r -d -t');
   if (isWriter(program))
     return args.some((word) => /^directory$/i.test(word)) ? [] : operands(args).slice(0, 1);
-  if (isCopier(program)) return operands(args, '-m --exclude').slice(1).slice(-1);
+  if (isCopier(program)) {
+    const targets = operands(args, '-m --exclude').slice(1).slice(-1);
+    return targets.filter((target) => !ON_ANOTHER_HOST.test(target));
+  }
   if (isMover(program)) return movedFiles(operands(args));
   if (program === 'dd') return args.flatMap((word) => (word.startsWith('of=') ? [word.slice(3)] : []));
   if (/^apply_?patch$/.test(program)) return orAnyFile(filesInPatch(input ?? args[0] ?? ''));

@@ -128,6 +128,7 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       pattern: anyLine(
         /(?:Bundled \d+ modules?|Transpiled file) in \d.*/,
         / +\S+ +[\d.]+ \w+ +\(entry point\)/,
+        / *\[[\d.]+m?s\] +compile +\S.*/,
       ),
       failed: NEVER,
       passed: ALWAYS,

@@ -298,6 +298,18 @@ export const OTHERS: Runner[] = [
     },
   },
   {
+    name: 'nix',
+    ecosystem: null,
+    commands: [{ programs: 'nix', then: 'flake check ', kind: 'lint' }],
+    summary: {
+      // It mentions the systems that it left out only once the others have passed.
+      pattern: /^(?:all checks passed!$|warning: The check omitted these incompatible systems: .*)/,
+      failed: NEVER,
+      passed: ALWAYS,
+    },
+    sample: { command: 'nix flake check', pass: 'all checks passed!' },
+  },
+  {
     name: 'other checkers',
     ecosystem: null,
     commands: [
@@ -306,7 +318,6 @@ export const OTHERS: Runner[] = [
       { programs: 'hk', then: 'check ', kind: 'lint' },
       { programs: 'invoke-scriptanalyzer', kind: 'lint' },
       { programs: 'terraform tofu', then: 'validate ', kind: 'lint' },
-      { programs: 'nix', then: 'flake check ', kind: 'lint' },
     ],
     sample: { command: 'shellspec' },
   },
