@@ -58,3 +58,20 @@ test.each([
   ];
   expect(await stateOf(there, edit('src/cart.ts'), bash('npm test'))).toBe(state);
 });
+
+describe.each(['git commit -m tax && git push', 'git commit -qm tax && git push'])(
+  'after a hook has failed in %s',
+  (line) => {
+    const refusal = () => bash(line, 1, 'Tests:       1 failed, 3 passed, 4 total');
+
+    test('a commit that skips the hook and a push do not show a pass', async () => {
+      expect(await stateOf(refusal(), bash('git commit --no-verify -m tax && git push'))).toBe('failing');
+      expect(await stateOf(refusal(), bash('git commit -n -m tax'), bash('git push'))).toBe('failing');
+    });
+
+    test('the same line shows a pass when it goes through', async () => {
+      const output = line.includes('-qm') ? '' : '[tax 08f97a7] tax';
+      expect(await stateOf(refusal(), bash(line, 0, output))).toBe('passing');
+    });
+  },
+);

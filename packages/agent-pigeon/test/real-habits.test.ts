@@ -316,3 +316,9 @@ describe('a build whose status is hidden', () => {
     expect(await stateOf(build('Unable to write a page'), passes())).toBe('unknown');
   });
 });
+
+test("a pass of a folder's tests clears a failure of pytest in that folder", async () => {
+  const failure = () => [edit('api/cart.py'), bash('cd api && pytest', 1)];
+  expect(await stateOf(failure(), bash('pytest api/tests'))).toBe('passing');
+  expect(await stateOf(failure(), bash('pytest api/tests/unit'))).toBe('failing');
+});

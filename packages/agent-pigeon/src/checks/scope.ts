@@ -187,6 +187,9 @@ function coversPlaces(later: Coverage, earlier: Coverage): boolean {
   if (later.kind === 'test' && wideFolder === narrowFolder && namesSameTests(wide, narrow)) return true;
 
   const widePlaces = placesOf(wide, wideFolder);
+  // `pytest api/tests` is `pytest tests` in that folder, which is taken to be all of its tests.
+  const isPytest = later.kind === 'test' && wide.ecosystem === 'python' && narrow.targets.length === 0;
+  if (isPytest && widePlaces.includes(`${narrowFolder}/tests`)) return true;
   return placesOf(narrow, narrowFolder).every((place) => widePlaces.some((wider) => holds(wider, place)));
 }
 

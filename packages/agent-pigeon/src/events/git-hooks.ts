@@ -26,6 +26,12 @@ interface HookSummary {
   match: SummaryMatch;
 }
 
+interface HookShare {
+  /** The actions whose hooks may have printed it. Only their success shows that a failure in it is gone. */
+  actions: string;
+  output: string;
+}
+
 const printsNoFiles = oneOf(
   'add commit push status fetch branch checkout switch rev-parse rm mv stash pull tag',
 );
@@ -38,6 +44,7 @@ const HOOK_FAILED =
   /^husky - pre-(?:commit|push) (?:script failed|hook exited)|^\W*ELIFECYCLE|^error: script "/m;
 /** What git prints after a commit, and what rtk makes of that. */
 const COMMITTED = /^(?:\[[^\]\n]+ [\da-f]{7,}\] |ok ✓(?: [\da-f]{7,})?$)/m;
+const QUIET = /^(?:-[a-z]*q[a-z]*|--quiet)$/;
 
 /** One serves a session: a hook that fails says why, but often says nothing when it passes again. */
 export class GitHooks {
@@ -50,8 +57,8 @@ export class GitHooks {
     const { git } = planned;
     if (!git || !runsHooks(git)) return [];
     const { plan, settlement } = line;
-    const key = `${git.action}\0${directory}`;
-    const output = outputOf(planned, line);
+    const { actions, output } = shareOf(planned, line);
+    const key = `${actions}\0${directory}`;
     const summaries = summariesIn(output, plan.source);
     const announced = bannersIn(output).filter(
       (banner) => !plan.source.includes(banner.command) && !isPlaceholder(banner),
@@ -111,14 +118,23 @@ export function hidesHooks(planned: PlannedCommand, { settlement }: SettledLine)
   return !settlement.isComplete || !isWhole(viewAsSeen(planned.view, settlement.output));
 }
 
-/** Of a commit and then a push, the commit has what comes before its own report. Otherwise the last has it all. */
-function outputOf(planned: PlannedCommand, { plan, settlement: { output } }: SettledLine): string {
+/** Of a commit and then a push, the commit has what comes before its own report, or all if it never reported. */
+function shareOf(planned: PlannedCommand, { plan, settlement }: SettledLine): HookShare {
+  const output = showsOnlyGit(plan) ? settlement.output : '';
   const hooked = plan.commands.filter(({ git }) => git && runsHooks(git));
-  const isPair = hooked.map(({ git }) => git?.action).join(' ') === 'commit push';
-  const cut = isPair ? Math.max(0, output.search(COMMITTED)) : 0;
-  const isLast = planned === hooked.at(-1);
-  if ((!isLast && cut === 0) || !showsOnlyGit(plan)) return '';
-  return isLast ? output.slice(cut) : output.slice(0, cut);
+  const actions = hooked.map(({ git }) => git?.action).join(' ');
+  const own = planned.git?.action ?? '';
+  const [commit] = hooked;
+  if (actions === 'commit push' && commit) {
+    const report = output.search(COMMITTED);
+    const wouldReport = isWhole(commit.view) && !commit.git?.options.some((name) => QUIET.test(name));
+    const wasRefused =
+      report < 0 && wouldReport && settlement.isComplete && settlement.outcomesOf(commit).failed;
+    const cut = wasRefused ? output.length : report;
+    if (cut >= 0)
+      return { actions: own, output: planned === commit ? output.slice(0, cut) : output.slice(cut) };
+  }
+  return planned === hooked.at(-1) ? { actions, output } : { actions: own, output: '' };
 }
 
 /** A hook that ran several programs is none of them alone. */

@@ -1,4 +1,5 @@
 /** Once its work is committed and pushed, an agent often goes back to the main branch and updates it. */
+import { oneOf } from '../shell/arguments.js';
 import type { GitCommand } from '../shell/git.js';
 import type { SessionEvent } from './event.js';
 import type { SettledLine } from './file-events.js';
@@ -6,6 +7,7 @@ import type { PlannedCommand } from './plan.js';
 
 type Stage = 'working' | 'committed' | 'pushed' | 'on-main';
 
+const movesWork = oneOf('commit push pull checkout switch');
 const MAIN_BRANCH = /^(?:main|master|develop|trunk)$/;
 
 /** Follows the work from commit to push, and marks those last steps: they leave the pushed code as it was checked. */
@@ -17,7 +19,7 @@ export class Handover {
   /** `events` are all so far. The command's own start at `first`. */
   follow(planned: PlannedCommand, line: SettledLine, events: SessionEvent[], first: number): void {
     const { git } = planned;
-    if (!git || !line.settlement.outcomesOf(planned).succeeded) return;
+    if (!git || !movesWork(git.action) || !line.settlement.outcomesOf(planned).succeeded) return;
     const own = events.slice(first);
     if (events.slice(this.seen, first).some(changesCode)) this.stage = 'working';
     this.seen = events.length;

@@ -111,7 +111,7 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
 
 /** A few of the tests cannot reach the threshold of coverage that is set for all of them. */
 function missedOnlyCoverage({ outcome, scope, summary, failingTests }: CheckEvent): boolean {
-  const picksFiles = scope.targets.length > 0 && scope.targets.every((target) => target.includes('.py'));
+  const picksFiles = scope.targets.some((target) => target.includes('.py'));
   const missed = outcome === 'fail' && summary?.startsWith('FAIL Required test coverage') === true;
   return missed && picksFiles && failingTests.length === 0;
 }

@@ -310,6 +310,13 @@ export const OTHERS: Runner[] = [
     sample: { command: 'nix flake check', pass: 'all checks passed!' },
   },
   {
+    name: 'terraform',
+    ecosystem: null,
+    commands: [{ programs: 'terraform tofu', then: 'validate ', kind: 'lint' }],
+    summary: { pattern: /^Success! The configuration is valid.*/, failed: NEVER, passed: ALWAYS },
+    sample: { command: 'terraform validate', pass: 'Success! The configuration is valid.' },
+  },
+  {
     name: 'other checkers',
     ecosystem: null,
     commands: [
@@ -317,7 +324,6 @@ export const OTHERS: Runner[] = [
       { programs: 'meson forge cabal stack lein gleam dune pants', then: 'test ', kind: 'test' },
       { programs: 'hk', then: 'check ', kind: 'lint' },
       { programs: 'invoke-scriptanalyzer', kind: 'lint' },
-      { programs: 'terraform tofu', then: 'validate ', kind: 'lint' },
     ],
     sample: { command: 'shellspec' },
   },
