@@ -20,6 +20,12 @@ const BASKET = 'code.basket = () => { let n = 0; return { add() { n++; }, isFull
 
 /** The source, the edit, the tests, and what the suggested test must contain. */
 const WITNESSES = {
+  'a callback that does nothing': [
+    'code.copy = (read, report) => { report("done", read); };',
+    ';',
+    `const { copy } = code;\n${one('const read = jest.fn();\n  copy(read, () => {});')}`,
+    ['const callback = jest.fn();', 'expect(callback).toHaveBeenCalled'],
+  ],
   'a number that is written as a product': [
     'code.isTooLong = (ms) => ms > 2147483647;',
     'ms >= 2147483647',

@@ -25,6 +25,8 @@ const BUDGET = {
   shrinking: 600,
 };
 const LONGEST_STAGE_MS = 5000;
+/** Slow calls would else take the longest time in every stage of every edit. */
+const LONGEST_LATER_STAGES_MS = 4000;
 const STARTING_POINTS = 16;
 const MOST_SPARES = 4;
 const MOST_COMPARISONS = 8;
@@ -47,6 +49,7 @@ class Search {
   private isMoved = false;
   private hasRunBranch = false;
   private usesChance = false;
+  private endTime = Infinity;
   private deadline = { spent: Infinity, time: Infinity };
 
   constructor(
@@ -70,6 +73,7 @@ class Search {
       const pool = await this.poolFor(starts);
       await this.stage('boundaries', () => this.steer(starts));
       isCut = performance.now() >= this.deadline.time;
+      this.endTime = performance.now() + LONGEST_LATER_STAGES_MS;
       const typed = starts.filter((steps) => seeds.isWellTyped(steps));
       await this.stage('options', () => this.tryInTurns(optionQueues(typed, pool)));
       await this.stage('variations', () => this.tryInTurns(variationQueues(starts, pool)));
@@ -319,7 +323,7 @@ class Search {
   private async stage(name: keyof typeof BUDGET, work: () => Promise<void>): Promise<void> {
     this.deadline = {
       spent: this.original.executor.spent + BUDGET[name],
-      time: performance.now() + LONGEST_STAGE_MS,
+      time: Math.min(performance.now() + LONGEST_STAGE_MS, this.endTime),
     };
     if (!this.found) await work();
   }

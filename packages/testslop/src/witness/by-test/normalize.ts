@@ -3,7 +3,8 @@ import MagicString from 'magic-string';
 import { ancestorsOf, isFunction, parseSource } from '../../candidates/syntax.js';
 import type { FunctionNode, Node, Syntax } from '../../candidates/syntax.js';
 import { isUsableName } from '../../values/script.js';
-import { callbackOf, callsAlong, chainOf, contains, isMockMaker, isTestCall, type Call } from './calls.js';
+import { callbackOf, chainOf, contains, isTestCall, type Call } from './calls.js';
+import { inlineMocksIn } from './inline-mocks.js';
 
 type Rewrite = (test: Call, fn: FunctionNode, syntax: Syntax, code: MagicString) => void;
 
@@ -145,29 +146,15 @@ const readBodies: Rewrite = (_test, fn, syntax, code) => {
 const nameMocks: Rewrite = (_test, fn, syntax, code) => {
   const taken = new Set(syntax.nodes.filter(isVariable).map(chainOf));
   for (const statement of statementsOf(fn)) {
-    const isOwnSetUp =
-      statement.type === 'VariableDeclaration' &&
-      statement.declarations[0]?.init?.type === 'ObjectExpression';
-    if (isOwnSetUp) continue;
-    for (const node of syntax.nodes.filter((it) => contains(statement, it) && isInlineMock(it))) {
-      const holder = node.parent?.type === 'Property' ? node.parent.key : (node.parent?.parent as Node);
-      const key = /^[\w$]+/.exec(syntax.textOf(holder))?.[0] ?? '';
-      const name = [key, `${key}Mock`].find((wish) => isUsableName(wish) && !taken.has(wish));
-      if (!name || ancestorsOf(node).find(isFunction) !== fn || callsAlong(node).length > 1) continue;
+    for (const { node, wish, source } of inlineMocksIn(statement, syntax)) {
+      const name = [wish, `${wish}Mock`].find((it) => isUsableName(it) && !taken.has(it));
+      if (!name || ancestorsOf(node).find(isFunction) !== fn) continue;
       taken.add(name);
-      code.appendLeft(
-        statement.range[0],
-        `const ${name} = ${syntax.textOf(node)};\n${indentOf(statement, syntax)}`,
-      );
+      code.appendLeft(statement.range[0], `const ${name} = ${source};\n${indentOf(statement, syntax)}`);
       code.overwrite(...node.range, name);
     }
   }
 };
-
-function isInlineMock(node: Node): boolean {
-  const isValue = node.parent?.type === 'Property' || node.parent?.parent?.type === 'JSXAttribute';
-  return isValue && node.type === 'CallExpression' && node.arguments.length === 0 && isMockMaker(node);
-}
 
 function isVariable(node: Node): boolean {
   const { parent } = node;
