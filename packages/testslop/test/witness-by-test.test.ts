@@ -709,6 +709,20 @@ test('steering meets the boundary of any rising staircase', async () => {
   );
 });
 
+test('a line of a stack trace is no witness', () => {
+  const trial = (value) => ({
+    ending: 'finished',
+    changes: [],
+    failed: [],
+    looks: [
+      { after: 10, facts: { 'response.text': { sort: 'response', value: { kind: 'string', value } } } },
+    ],
+  });
+  const page = (line) => trial(`<pre>Error: down<br> &nbsp;at save (/app/store.ts:${line}:48)</pre>`);
+  expect(differencesBetween(page(373), [], page(371))).toEqual([]);
+  expect(differencesBetween(page(373), [], trial('Saved'))).toHaveLength(1);
+});
+
 test('a crash that the original catches and prints is no witness', () => {
   const trial = (text) => ({
     ending: 'finished',

@@ -193,7 +193,21 @@ test('the test to add goes where the runner finds it, not beside a benchmark or 
   expect(details.twins[0].test.file).toBe('test/shop-twin.unit.js');
 });
 
+test('puts samples of a regular expression inside a text, however many other inputs a call has', async () => {
+  const code = `export function isAbove(text, rules) {
+    if (!text.endsWith(' ms')) return false;
+    return Number(/-?\\d+/.exec(text)?.[0]) > rules[0].least;
+  }`;
+  const rules = JSON.stringify(Array.from({ length: 12 }, (_, at) => ({ least: at, name: `rule ${at}` })));
+  const report = await twin(project(code, `assert(isAbove('5 ms', ${rules}));`), ['--all']);
+  expect(report.details.twins.map(({ twin }) => twin)).toContain('/\\d+/');
+});
+
 const NO_WITNESS = {
+  'a missing argument that the edited check is not about': [
+    'const IS_PLAIN = Boolean(globalThis.process);\nexport const paint = (text) => (IS_PLAIN ? text : text.concat());',
+    "assert.equal(paint('a'), 'a');",
+  ],
   'an equivalent edit': [
     'export const larger = (a, b) => (a > b ? a : b);',
     'assert.equal(larger(1, 2), 2); assert.equal(larger(2, 1), 2);',

@@ -31,11 +31,25 @@ export function nodesThatMatter(candidate: Candidate): Node[] {
 function nodesFeeding(candidate: Candidate): Node[] {
   const { syntax } = candidate.source;
   const [start, end] = rangeOf(candidate);
-  const isInside = ({ range }: Node): boolean => start <= range[0] && range[1] <= end;
-  const edited = syntax.nodes.filter((node) => isInside(node) && !(node.parent && isInside(node.parent)));
   const holder = syntax.nodes.findLast(({ range }) => range[0] <= start && end <= range[1]);
   const around = holder ? [wholeExpressionOf(holder), ...guardsOf(holder)] : [];
-  return [...new Set([...originsOf(edited, syntax), ...originsOf(around, syntax)])];
+  return [...new Set([...originsOf(editedNodesOf(candidate), syntax), ...originsOf(around, syntax)])];
+}
+
+/** Whether the edited code is computed from a parameter or from `this`. */
+export function readsInput(candidate: Candidate): boolean {
+  const { syntax } = candidate.source;
+  const { variables } = indexOf(syntax);
+  return originsOf(editedNodesOf(candidate), syntax).some(
+    (node) => node.type === 'ThisExpression' || variables.get(node)?.kind === 'parameter',
+  );
+}
+
+function editedNodesOf(candidate: Candidate): Node[] {
+  const [start, end] = rangeOf(candidate);
+  const isInside = ({ range }: Node): boolean => start <= range[0] && range[1] <= end;
+  const { nodes } = candidate.source.syntax;
+  return nodes.filter((node) => isInside(node) && !(node.parent && isInside(node.parent)));
 }
 
 /** The nodes of the expressions, and then those of the expressions that give their variables a value. */

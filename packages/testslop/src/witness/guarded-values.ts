@@ -1,5 +1,6 @@
 import type { Candidate } from '../candidates/candidates.js';
 import { literal, type Value } from '../values/value.js';
+import { readsInput } from './data-flow.js';
 
 const NUMBER: Value = { kind: 'number', value: 1 };
 const TEXT: Value = { kind: 'string', value: 'a' };
@@ -31,9 +32,8 @@ export function guardedValuesOf(candidate: Candidate): Value[] {
 /** A default, or a check such as `!options` or `size === undefined`: one that looks at no value. */
 export function isAboutAbsence(candidate: Candidate): boolean {
   const looksAtValue = /[<>]|[!=]==? *(?!['"]?undefined)['"\d]|\bis(\w*Integer|Finite|NaN)\(/;
-  return (
-    candidate.kind.name === 'default-value' || (isCheck(candidate) && !looksAtValue.test(candidate.original))
-  );
+  if (candidate.kind.name === 'default-value') return true;
+  return isCheck(candidate) && !looksAtValue.test(candidate.original) && readsInput(candidate);
 }
 
 function isCheck({ kind }: Candidate): boolean {

@@ -13,13 +13,21 @@ import { shrink } from './shrink.js';
 import { keyOf, slotsOf, withSlot } from './slots.js';
 import { Trials, type Original } from './trials.js';
 import { mayLeaveOut, type Usage } from './usage.js';
-import { MOST_SLOTS, variationQueues, variationsOf, type Pool, type Queue } from './variations.js';
+import {
+  hintQueues,
+  MOST_SLOTS,
+  variationQueues,
+  variationsOf,
+  type Pool,
+  type Queue,
+} from './variations.js';
 
 /** What each stage may spend, in trials. */
 const BUDGET = {
   replay: 10_000,
   boundaries: 1200,
   options: 1000,
+  hints: 2500,
   variations: 1500,
   random: 1000,
   shrinking: 600,
@@ -75,6 +83,7 @@ class Search {
       isCut = performance.now() >= this.deadline.time;
       this.endTime = performance.now() + LONGEST_LATER_STAGES_MS;
       const typed = starts.filter((steps) => seeds.isWellTyped(steps));
+      await this.stage('hints', () => this.tryInTurns(hintQueues(starts, pool)));
       await this.stage('options', () => this.tryInTurns(optionQueues(typed, pool)));
       await this.stage('variations', () => this.tryInTurns(variationQueues(starts, pool)));
       const newStarts = [...this.corpus.values()].filter((steps) => !starts.includes(steps));

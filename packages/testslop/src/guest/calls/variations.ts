@@ -11,6 +11,7 @@ import {
 import type { Step } from '../../values/script.js';
 import { furtherArgumentsOf, PLAIN_VALUES } from './guesses.js';
 import { slotsOf, type Slot } from './slots.js';
+import { stringsFrom, stringsNear } from './texts.js';
 import { counterpartsOf, type Usage } from './usage.js';
 
 /** Material for new inputs: from the source, from the tests' calls and from what comparisons saw. */
@@ -32,14 +33,27 @@ export interface Queue {
 }
 
 export const MOST_SLOTS = 24;
-const JUNK = ['a', ' ', '1', '-', '.', '\n', '/'];
-const MOST_TOKENS = 6;
+const MOST_TEXT_SLOTS = 3;
 
 export function variationQueues(starts: Step[][], pool: Pool): Queue[] {
   return starts.flatMap((steps) =>
     slotsOf(steps)
       .slice(0, MOST_SLOTS)
       .map((slot) => ({ steps, slot, values: variationsOf(steps, slot, pool) })),
+  );
+}
+
+/** For an edited regular expression. The texts that stand least deep in the arguments are the likeliest to meet it. */
+export function hintQueues(starts: Step[][], { hints }: Pool): Queue[] {
+  return starts.flatMap((steps) =>
+    slotsOf(steps)
+      .toSorted((a, b) => a.place.length - b.place.length)
+      .flatMap((slot): Queue[] => {
+        const texts = slot.value.kind === 'string' ? stringsFrom(hints, slot.value.value) : [];
+        const values = texts.map((value): Value => ({ kind: 'string', value }));
+        return values.length > 0 ? [{ steps, slot, values }] : [];
+      })
+      .slice(0, MOST_TEXT_SLOTS),
   );
 }
 
@@ -113,7 +127,7 @@ function variationsByKind(value: Value, siblings: Value[], pool: Pool): Value[] 
         value: value.value + step,
       }));
     case 'string':
-      return [...new Set(stringsNear(value.value, pool))].map((text) => ({ kind: 'string', value: text }));
+      return textsFor(value.value, pool).map((text) => ({ kind: 'string', value: text }));
     case 'array':
     case 'set':
     case 'map': {
@@ -140,6 +154,10 @@ function variationsByKind(value: Value, siblings: Value[], pool: Pool): Value[] 
   }
 }
 
+function textsFor(text: string, { hints, strings }: Pool): string[] {
+  return [...new Set([...stringsFrom(hints, text), ...stringsNear(text, strings)])];
+}
+
 function objectsNear(object: Extract<Value, { kind: 'object' }>, siblings: Value[], pool: Pool): Value[] {
   const others = siblings.filter((sibling) => sibling.kind === 'object');
   const isOptional = (key: string): boolean =>
@@ -158,36 +176,6 @@ function objectsNear(object: Extract<Value, { kind: 'object' }>, siblings: Value
     ...smaller,
     ...crossed.slice(0, 40),
     ...unseen.flatMap((key) => guesses.map((guess) => withProperty(object, key, guess))),
-  ];
-}
-
-function stringsNear(text: string, { hints, strings }: Pool): string[] {
-  const tokens = [...text.matchAll(/[\p{L}\d]+|(?<=[=:,/ ]).+/gu), ...text.matchAll(/\d+/g)].slice(
-    -MOST_TOKENS,
-  );
-  const inPlaceOfTokens = (word: string): string[] =>
-    tokens.map(({ 0: token, index }) => text.slice(0, index) + word + text.slice(index + token.length));
-  const padded = (word: string): string[] => JUNK.flatMap((junk) => [word + junk, junk + word]);
-  const [first = ''] = hints;
-  const dirtyHints =
-    hints.length > 0 ? [...padded(first), `${first}a${first}`, first.toUpperCase(), first + first] : [];
-  return [
-    ...hints,
-    ...dirtyHints,
-    ...[...dirtyHints, ...hints].flatMap(inPlaceOfTokens),
-    ...hints.slice(0, 4).flatMap((hint) => [text + hint, hint + text, hint + text + hint]),
-    ...[
-      '',
-      text.toUpperCase(),
-      text.toLowerCase(),
-      text.slice(1),
-      text.slice(0, -1),
-      text + text,
-      ...padded(text),
-    ],
-    ...strings,
-    ...['', '0', '1', 'a', '-1', '1.5', ...strings.slice(0, 12)].flatMap(inPlaceOfTokens),
-    ...strings.slice(0, 12).flatMap((word) => [text + word, word + text]),
   ];
 }
 

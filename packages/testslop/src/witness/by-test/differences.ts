@@ -59,6 +59,8 @@ const COST_OF_NOISE = 10;
 const COST_OF_LOGS = 10;
 const LOG = /[lL]ogger|(^|\.)(warn|debug)$/;
 const CAUGHT_CRASH = /Cannot read properties of|is not a function/;
+/** Its lines move with any edit. */
+const STACK_TRACE = /\bat .*\.\w+:\d+:\d+/;
 
 /** `repeats` are further runs of the same trial on the original. What they disagree on is noise. */
 export function differencesBetween(
@@ -83,6 +85,7 @@ export function differencesBetween(
       const key = expression.includes(SUBJECT) ? `${after}:${expression}` : expression;
       const part = found.has(key) ? null : compareFact(expression, ours, again, theirs);
       if (!part || (trial.changes.length > 0 && showsMisuse(part.original))) continue;
+      if ([part.original, part.twin].every((value) => STACK_TRACE.test(fingerprintOf(value)))) continue;
       const isLate = after === SETTLED || (trial.failed.includes(after) && !expression.includes(SUBJECT));
       const cost = costOf(part) + (isLate ? COST_OF_LATENESS : 0) + (LOG.test(expression) ? COST_OF_LOGS : 0);
       const isWhollyStable = again.every((state) =>
