@@ -33,6 +33,7 @@ test.each([
 
 test.each([
   'console.log(a > 1);',
+  'debugLog(a > 1);',
   'List.propTypes = { size: (props) => props.size > 1 };',
   'if (a > 1) { this.logger.warn(a + 1); }',
   'throw new TypeError(`needs ${a + 1}` + (a > 1 ? "s" : ""));',

@@ -57,6 +57,12 @@ test('old code in a branch counts as reached only if that branch runs', async ()
   expect(candidates).toMatchObject([{ anchor: text.indexOf('b = 1') }]);
 });
 
+test('an old pattern comes with a text that only the new one matches', async () => {
+  const [before, after] = ['x = /[a-f\\u200B]/;', 'x = /[a-f\\u180B-\\u180D\\u200B]/;'];
+  const { candidates } = await editsOf(before, after);
+  expect(candidates.find(({ kind }) => kind.name === 'old-code').hints[0]).toBe('\u180B');
+});
+
 test('a fallback that is computed is left out, and taken always', async () => {
   expect(await textsOf('logic', '', 'x = a ?? load(b);')).toEqual(['x = a;', 'x = load(b);']);
 });

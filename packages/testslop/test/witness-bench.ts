@@ -96,7 +96,7 @@ export async function searchByTests({ source, twin, line, tests, globals = {} })
     (candidate) => candidate.twin === twin && candidate.line === (line ?? candidate.line),
   );
   assert(edit, `No edit gives ${twin}`);
-  const bases = study.reaching(edit).length > 0 ? study.reaching(edit) : study.nearby();
+  const bases = study.reaching(edit).length > 0 ? study.reaching(edit) : study.nearby(edit);
   let findings;
   for (const stage of STAGES) {
     findings = (await study.examine(stage, new Map([[edit, bases]]))).get(edit);

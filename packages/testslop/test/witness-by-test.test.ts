@@ -2,14 +2,16 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { connect, createServer } from 'node:net';
 import { mock } from 'node:test';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parseSource } from '../src/candidates/syntax.js';
 import { approach } from '../src/guest/approach.js';
 import { differencesBetween } from '../src/witness/by-test/differences.js';
 import { prune } from '../src/witness/by-test/prune.js';
 import { rewrite } from '../src/witness/by-test/rewrite.js';
+import { suggestTest } from '../src/witness/by-test/suggest.js';
 import { readTestFile } from '../src/witness/by-test/test-file.js';
+import { moduleMocksOf } from '../src/witness/module-mocks.js';
 import { openStudy, searchByTests } from './witness-bench.js';
 
 const { JSDOM } = createRequire(import.meta.url)('jsdom');
@@ -20,6 +22,20 @@ const BASKET = 'code.basket = () => { let n = 0; return { add() { n++; }, isFull
 
 /** The source, the edit, the tests, and what the suggested test must contain. */
 const WITNESSES = {
+  'a text that almost matches a pattern': [
+    'code.isWord = (data) => /^[a-z]+$/.test(JSON.parse(data).ext);',
+    '/^[a-z]+/',
+    one("expect(code.isWord(JSON.stringify({ ext: 'png' }))).toBe(true);"),
+    ['.toBe(false);'],
+  ],
+  'a step inside try that runs once more': [
+    'code.bell = () => { let rings = 0; return { ring() { rings++; }, isLoud: () => rings > 2 }; };',
+    'rings >= 2',
+    one(
+      'const bell = code.bell();\n  try {\n    bell.ring();\n    expect(bell.isLoud()).toBe(false);\n  } finally {}',
+    ),
+    [/bell.ring\(\);\s+bell.ring\(\);/],
+  ],
   'a callback that does nothing': [
     'code.copy = (read, report) => { report("done", read); };',
     ';',
@@ -337,7 +353,44 @@ const WITNESSES = {
 
 test.each(Object.entries(WITNESSES))('finds a witness in %s', async (_, [source, twin, tests, parts]) => {
   const { code } = await searchByTests({ source, twin, tests });
-  for (const part of parts) expect(code).toContain(part);
+  for (const part of parts) expect(code).toMatch(part);
+});
+
+test('writes out the number of a constant that a test imports, in the test that names it', async () => {
+  const source = 'code.times = { SHOWN_MS: 60 * 1000 };\ncode.isOver = (ms) => ms >= code.times.SHOWN_MS;';
+  const others = [1, 2, 3, 4].map((ms) => one(`code.isOver(${ms}, 'a');`)).join('');
+  const tests = `for (const times of [code.times]) {\n${others}${one('expect(code.isOver(times.SHOWN_MS)).toBe(true);')}}`;
+  const { study, edits } = await openStudy({ source, tests });
+  const edit = edits.find(({ twin }) => twin === '61 * 1000');
+  expect(study.nearby(edit)).toHaveLength(1);
+  const findings = await study.examine('full', new Map([[edit, study.nearby(edit)]]));
+  expect(findings.get(edit).differences.map(({ trial }) => trial.changes)).toContainEqual([
+    expect.objectContaining({ kind: 'set', value: 60000 }),
+  ]);
+});
+
+test("a typed test under vitest reads a mock without jest's help", async () => {
+  const source = 'code.save = (put) => put({ id: String(process.hrtime.bigint()), tries: 3 });';
+  const tests = one('const put = harness.mock();\n  code.save(put);');
+  const globals = { harness: { mock: jest.fn } };
+  const { study, edits } = await openStudy({ source, tests, globals });
+  const edit = edits.find(({ twin }) => twin === 'tries: 4');
+  const findings = await study.examine('switched', new Map([[edit, study.reaching(edit)]]));
+  const [difference] = findings.get(edit).differences;
+  const typed = { ...study.file, path: 'code.test.ts' };
+  expect(suggestTest(difference, typed, { runner: 'vitest' }).code).toContain('expect(put.mock.calls[0][0]');
+});
+
+test('a new test takes the types and helpers that its module mocks need', () => {
+  const needed = [
+    "import type { Bus } from './bus';",
+    'type Listener = (bus: Bus) => void;',
+    'const listeners: Listener[] = [];',
+    'function add(listener: Listener) { listeners.push(listener); }',
+    "jest.mock('./bus', () => ({ on: add }));",
+  ];
+  const text = ["import { start } from './app';", ...needed, 'const other = start();'].join('\n');
+  expect(moduleMocksOf(parseSource('app.test.ts', text))).toEqual(needed);
 });
 
 test('takes no random field of a fixture for a witness', async () => {

@@ -1,7 +1,7 @@
 import { ancestorsOf, isFunction, type Node, type Syntax } from './syntax.js';
 
 const LOGGER =
-  /^(console\.\w+|debug(log)?|(.*\.)?[_#]?(log|\w*[lL]ogger)\??\.(log|info|warn|error|debug|trace|fatal|verbose)|process\.(emitWarning|std(out|err)\.write))$/;
+  /^(console\.\w+|debug([lL]og)?|(.*\.)?[_#]?(log|\w*[lL]ogger)\??\.(log|info|warn|error|debug|trace|fatal|verbose)|process\.(emitWarning|std(out|err)\.write))$/;
 /** What a program prints is its result. */
 const PRINTS = /^(console\.(log|info|table)|process\.stdout\.write)$/;
 const IGNORE_COMMENT = /^[\s*]*testslop-ignore-next-line\b/i;

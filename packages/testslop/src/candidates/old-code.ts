@@ -4,6 +4,7 @@ import { isComponent, type Range } from './components.js';
 import type { EditKind } from './edits/edit-kind.js';
 import { ignoredLines } from './exclusions.js';
 import { markupBehaviour, markupDepth } from './markup.js';
+import { samplesOfChange } from './regex-samples.js';
 import { variablesOf } from './scopes.js';
 import { bodyAround } from './sites.js';
 import { anchorOf, type Candidate, type Source } from './source.js';
@@ -125,9 +126,19 @@ function candidateOf(source: Source, reversal: Reversal, edited: Syntax): Candid
     original: text.slice(start, end),
     twin,
     anchor: holder ? anchorOf(firstToRun(holder, reversal.range[0])) : null,
-    hints: [],
+    hints: hintsOf(syntax, reversal, edited),
     site: holder ? bodyAround(holder, syntax, edited) : null,
   };
+}
+
+/** Texts for the regular expressions that the hunk changed. */
+function hintsOf(syntax: Syntax, { range, text }: Reversal, edited: Syntax): string[] {
+  const patternsIn = ({ nodes, textOf }: Syntax, end: number): string[] =>
+    nodes
+      .filter((node) => 'regex' in node && range[0] <= node.range[0] && node.range[1] <= end)
+      .map((node) => textOf(node));
+  const old = patternsIn(edited, range[0] + text.length);
+  return patternsIn(syntax, range[1]).flatMap((pattern, at) => samplesOfChange(pattern, old[at] ?? pattern));
 }
 
 /** A block may never run although the statement around it does, so one of its own statements stands for it. */

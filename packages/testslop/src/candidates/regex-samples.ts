@@ -1,9 +1,25 @@
-import type { AST } from '@eslint-community/regexpp';
+import { parseRegExpLiteral, type AST } from '@eslint-community/regexpp';
+import { inTurns } from '../values/in-turns.js';
 import { seededRandom, type Random } from '../values/random.js';
 
 const SAMPLES = 24;
 const LONGEST_SAMPLE = 80;
 const CHARACTERS = [...'a1A 0-_.x9z@/:+,=#!\n'];
+
+export function parsePattern(source: string): AST.RegExpLiteral | null {
+  try {
+    return parseRegExpLiteral(source);
+  } catch {
+    return null;
+  }
+}
+
+/** Samples of two versions of a regular expression, made for the first place in which they differ. */
+export function samplesOfChange(source: string, other: string): string[] {
+  const focus = source.split('').findIndex((character, at) => character !== other[at]);
+  const literals = source === other ? [] : [source, other].flatMap((text) => parsePattern(text) ?? []);
+  return inTurns(literals.map((literal) => sampleStrings(literal, focus)));
+}
 
 /** Strings that a regular expression is likely to match, taking the branch that holds the offset `focus`. */
 export function sampleStrings(literal: AST.RegExpLiteral, focus: number): string[] {
@@ -42,6 +58,8 @@ function generate(root: AST.Node, focus: number, pick: Random, extra: (inFocus: 
         return String.fromCodePoint(node.value);
       case 'CharacterClass':
       case 'CharacterSet': {
+        const inFocus = node.type === 'CharacterClass' ? memberAt(node, focus) : null;
+        if (inFocus !== null) return inFocus;
         const members = membersOf(node.raw);
         return members[pick(members.length)] ?? '';
       }
@@ -51,6 +69,13 @@ function generate(root: AST.Node, focus: number, pick: Random, extra: (inFocus: 
   }
 
   return textOf(root);
+}
+
+/** The character of a class, or the first of a range, that is written at the offset. */
+function memberAt({ elements, negate }: AST.CharacterClass, focus: number): string | null {
+  const element = (elements as AST.Node[]).find(({ start, end }) => start <= focus && focus < end);
+  const character = element?.type === 'CharacterClassRange' ? element.min : element;
+  return character?.type === 'Character' && !negate ? String.fromCodePoint(character.value) : null;
 }
 
 function membersOf(characterClass: string): string[] {

@@ -122,6 +122,8 @@ export interface SteeringGoal {
   names: string[];
   numbers: number[];
   strings: string[];
+  /** Samples of an edited regular expression. */
+  hints: string[];
   /** Those of the strings that the code looks for inside a text. */
   affixes: string[];
   /** Properties that the code near an edit reads from its parameters. */

@@ -84,6 +84,16 @@ export function anchorsOf(candidate: Candidate): number[] {
   return anchors.includes(null) ? [] : [...new Set(anchors as number[])];
 }
 
+/** The name of the property or variable whose value the edit is in. */
+export function constantAround(candidate: Candidate): string | null {
+  const [start, end] = rangeOf(candidate);
+  const holder = candidate.source.syntax.nodes.findLast(
+    ({ type, range }) => /^(Property|VariableDeclarator)$/.test(type) && range[0] <= start && end <= range[1],
+  );
+  const name = holder?.type === 'Property' ? holder.key : holder?.type === 'VariableDeclarator' && holder.id;
+  return name && name.type === 'Identifier' ? name.name : null;
+}
+
 /** Where the file reads the variable whose value the edit is in. */
 function usesOf(candidate: Candidate): Node[] {
   const { syntax } = candidate.source;

@@ -9,6 +9,7 @@ import type { Suite } from '../runners/suite.js';
 import { DIALECTS, type Dialect } from './dialects.js';
 import { isTypeScript } from '../types/types.js';
 import { usesModuleSyntax } from './module-facts.js';
+import { moduleMocksOf } from './module-mocks.js';
 import { newTestBeside } from './test-names.js';
 
 /** How the project writes a test for a file, taken from the test that is closest to it. */
@@ -57,7 +58,7 @@ export function testStyleOf(
     dialect: dialectOf(runner, text),
     specifier: specifierOf(source.path, file, text, usesImport),
     pragmas: [...text.matchAll(/@(jest|vitest)-environment +\S+/g)].map(([pragma]) => `/** ${pragma} */`),
-    mocks: syntax ? mocksOf(syntax) : [],
+    mocks: syntax ? moduleMocksOf(syntax) : [],
   };
 }
 
@@ -147,26 +148,6 @@ function dialectOf(runner: RunnerName, modelText: string): Dialect {
     return { ...dialect, imports: [['@jest/globals', '{ expect, test }']] };
   const isTdd = runner === 'mocha' && /^\s*test\(/m.test(modelText) && !/^\s*it\(/m.test(modelText);
   return isTdd ? { ...dialect, declare: ['test', ''] } : dialect;
-}
-
-function mocksOf({ program, textOf }: Syntax): string[] {
-  const statements = program.body.map((node) => ({ type: node.type, text: textOf(node) }));
-  const isMock = (text: string): boolean => /^(jest|vi)\.(mock|doMock|unstable_mockModule)\(/.test(text);
-  const mocks = statements
-    .filter(({ text }) => isMock(text))
-    .map(({ text }) => text)
-    .join('\n');
-  const isUsedByMocks = (text: string): boolean => {
-    const names =
-      text
-        .split('=')[0]
-        ?.match(/[\w$]+/g)
-        ?.slice(1) ?? [];
-    return !/\b(require|import)\(/.test(text) && names.some((name) => mocks.split(/[^\w$]+/).includes(name));
-  };
-  return statements
-    .filter(({ type, text }) => isMock(text) || (type === 'VariableDeclaration' && isUsedByMocks(text)))
-    .map(({ text }) => text);
 }
 
 function parseOrNull(path: string, text: string): Syntax | null {

@@ -1,5 +1,5 @@
-import { parseRegExpLiteral, visitRegExpAST, type AST } from '@eslint-community/regexpp';
-import { sampleStrings } from '../regex-samples.js';
+import { visitRegExpAST, type AST } from '@eslint-community/regexpp';
+import { parsePattern, sampleStrings } from '../regex-samples.js';
 import type { EditKind } from './edit-kind.js';
 
 type Piece = [start: number, end: number, text: string];
@@ -14,10 +14,10 @@ export const regex: EditKind = {
   editsOf(node, syntax) {
     if (node.type !== 'Literal' || !('regex' in node)) return [];
     const source = syntax.textOf(node);
-    const literal = parseOrNull(source);
+    const literal = parsePattern(source);
     if (!literal) return [];
     return piecesOf(literal).flatMap(([start, end, text]) => {
-      const twin = parseOrNull(source.slice(0, start) + text + source.slice(end));
+      const twin = parsePattern(source.slice(0, start) + text + source.slice(end));
       if (!twin) return [];
       const range: [number, number] = [node.range[0] + start, node.range[0] + end];
       return [
@@ -49,12 +49,4 @@ function quantifierPieces({ start, end, min, max, element }: AST.Quantifier): Pi
   if (max === Infinity && min <= 1) return min === 0 ? [counted('+')] : [counted(''), counted('*')];
   const fewer = min > 0 ? [counted(`{${min - 1},${max === Infinity ? '' : max}}`)] : [];
   return max === Infinity ? fewer : [...fewer, counted(`{${min},${max + 1}}`)];
-}
-
-function parseOrNull(source: string): AST.RegExpLiteral | null {
-  try {
-    return parseRegExpLiteral(source);
-  } catch {
-    return null;
-  }
 }

@@ -1,9 +1,14 @@
 // Values to try in the place of one that a test gives, or of one that it leaves out.
 import type { Given, InputRules, Primitive, SteeringGoal } from '../../protocol/by-test.js';
+import { stringsFrom } from '../../values/other-texts.js';
 import { numbersIn } from '../../values/text.js';
 
 const MOST_STRINGS = 6;
 const MOST_ITEMS = 3;
+const MOST_HINTS = 3;
+const MOST_HINTED = 14;
+/** No path, host or option looks like this. */
+const HARMLESS_TEXT = /^(?!-\D)[^/\\.:]*$/;
 
 export function valuesNear(value: Primitive | undefined, rules: InputRules, goal: SteeringGoal): Given[] {
   if (value === null || value === undefined)
@@ -20,8 +25,12 @@ export function valuesNear(value: Primitive | undefined, rules: InputRules, goal
   if (rules.onlyNumbers) return renumbered;
   const words = goal.strings.slice(0, MOST_STRINGS);
   const affixed = goal.affixes.flatMap((affix) => [affix + value, value + affix]);
+  const hinted = stringsFrom(goal.hints.slice(0, MOST_HINTS), value).filter((text) =>
+    HARMLESS_TEXT.test(text),
+  );
   return [
     ...expected,
+    ...hinted.slice(0, MOST_HINTED),
     ...affixed.slice(0, 2),
     '',
     ...affixed.slice(2),

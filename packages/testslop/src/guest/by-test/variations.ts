@@ -107,7 +107,11 @@ function changesOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
     case 'props':
       return goal.components.includes(rules.name) ? additionsTo(input, {}, goal) : [];
     case 'imported':
-      if (isSimple(value)) return changesOf({ input, value, rules: { ...rules, kind: 'literal' } }, goal);
+      if (isSimple(value)) {
+        // A constant of the changed file moves with its edit, unless the test writes the number out.
+        const pinned = typeof value === 'number' ? [value, value - 1].map(set) : [];
+        return [...pinned, ...changesOf({ input, value, rules: { ...rules, kind: 'literal' } }, goal)];
+      }
       return [...(rules.isAnswer ? absences : []), ...overridesOf({ input, value, rules }, goal)];
     case 'member':
       return Object.keys(Object(value) as object)

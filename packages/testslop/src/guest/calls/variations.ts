@@ -1,4 +1,5 @@
 import type { Target } from '../../protocol/calls.js';
+import { stringsFrom, stringsNear } from '../../values/other-texts.js';
 import { samplesOf, shapesInside, type Shape } from '../../values/shape.js';
 import {
   isUndefined,
@@ -11,7 +12,6 @@ import {
 import type { Step } from '../../values/script.js';
 import { furtherArgumentsOf, PLAIN_VALUES } from './guesses.js';
 import { slotsOf, type Slot } from './slots.js';
-import { stringsFrom, stringsNear } from './texts.js';
 import { counterpartsOf, type Usage } from './usage.js';
 
 /** Material for new inputs: from the source, from the tests' calls and from what comparisons saw. */

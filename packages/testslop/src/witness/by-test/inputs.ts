@@ -49,7 +49,7 @@ export function inputsOf(syntax: Syntax, tests: Test[], fixtures: Fixture[]): In
       .map(({ name }) => name),
   );
   const actions = new Set(
-    tests.flatMap(({ body }): Node[] => body.body.filter((it) => isRepeatable(it, syntax))),
+    tests.flatMap(({ body }) => body.body.flatMap(withinTry)).filter((it) => isRepeatable(it, syntax)),
   );
   const inputs = syntax.nodes.flatMap((node): Input[] => {
     const kind = actions.has(node)
@@ -180,6 +180,11 @@ function isAnswer(node: Node): boolean {
   return (
     isArgument && node.type !== 'SpreadElement' && !isFunction(node) && GIVES_ANSWER.test(chainOf(parent))
   );
+}
+
+/** A test often wraps its steps in `try`, to restore a clock or a mock. */
+function withinTry(statement: Node): Node[] {
+  return statement.type === 'TryStatement' ? statement.block.body : [statement];
 }
 
 function isRepeatable(statement: Node, { nodes }: Syntax): boolean {

@@ -142,7 +142,7 @@ export class SearchByTests implements WitnessSearch {
     }
     // It runs as the file loads, or in a hook that runs once.
     const [first] = studies;
-    return bases.length === 0 && first && known ? [{ study: first, tests: first.nearby() }] : bases;
+    return bases.length === 0 && first && known ? [{ study: first, tests: first.nearby(edit) }] : bases;
   }
 
   private studyOf(path: string): Promise<Study | null> {

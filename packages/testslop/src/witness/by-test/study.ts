@@ -1,7 +1,7 @@
 import type { Candidate } from '../../candidates/candidates.js';
 import type { Plan, SteeringGoal, TrialRecord } from '../../protocol/by-test.js';
 import { hasReachedBoundary } from '../../values/boundary.js';
-import { anchorsOf, editedComparisonOf, movesBoundary } from '../edit-place.js';
+import { anchorsOf, constantAround, editedComparisonOf, movesBoundary } from '../edit-place.js';
 import { contains } from './calls.js';
 import { hasServerError, isComparable } from './differences.js';
 import { dropsAwait, goalFor } from './goal.js';
@@ -56,10 +56,14 @@ export class Study {
     return this.asWritten.filter((trial) => trial.ending !== 'hung' && reaches(trial, anchors));
   }
 
-  /** The tests that run anything of the changed file, or else all. */
-  nearby(): TrialRecord[] {
+  /** The tests that name the edited constant, or those that run anything of the changed file, or else all. */
+  nearby(edit: Candidate): TrialRecord[] {
+    const name = constantAround(edit);
+    const wordsOf = ({ test }: TrialRecord): string[] =>
+      this.file.syntax.textOf(testAt(this.file, test).body).split(/[^\w$]+/);
+    const naming = name === null ? [] : this.asWritten.filter((trial) => wordsOf(trial).includes(name));
     const running = this.asWritten.filter(({ reached }) => reached.length > 0);
-    return running.length > 0 ? running : this.asWritten;
+    return [naming, running].find((tests) => tests.length > 0) ?? this.asWritten;
   }
 
   /** `tests` has the tests to use for each edit. */

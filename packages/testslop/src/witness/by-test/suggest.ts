@@ -112,9 +112,16 @@ function styleOf(file: TestFile, { runner, casts }: SuggestOptions): AssertionSt
   return {
     matchers: matchersOf(file, runner === 'jest'),
     hasJestDom: text.includes('toBeInTheDocument'),
-    mocked: isTyped ? (/\bvi\./.test(text) ? 'vi.mocked' : 'jest.mocked') : null,
+    mocked: isTyped ? mockedIn(text, runner) : null,
     casts: isTyped && casts,
   };
+}
+
+/** The function that gives a mock its type, if the file can name one without a new import. */
+function mockedIn(text: string, runner: string): string | null {
+  const used = /\b(vi|jest)\.\w/.exec(text)?.[1];
+  if (used) return `${used}.mocked`;
+  return runner === 'jest' && !text.includes('@jest/globals') ? 'jest.mocked' : null;
 }
 
 /** The expression of the difference's fact, and the statements that it needs before it. */

@@ -1,5 +1,5 @@
 // Other texts for one that a test gives.
-import { inTurns } from '../../values/in-turns.js';
+import { inTurns } from './in-turns.js';
 
 const JUNK = ['a', ' ', '1', '-', '.', '\n', '/'];
 const MOST_TOKENS = 6;
