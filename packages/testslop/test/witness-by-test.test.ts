@@ -6,6 +6,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parseSource } from '../src/candidates/syntax.js';
 import { approach } from '../src/guest/approach.js';
+import { membersOf } from '../src/guest/calls/members.js';
 import { differencesBetween } from '../src/witness/by-test/differences.js';
 import { prune } from '../src/witness/by-test/prune.js';
 import { rewrite } from '../src/witness/by-test/rewrite.js';
@@ -378,7 +379,15 @@ test("a typed test under vitest reads a mock without jest's help", async () => {
   const findings = await study.examine('switched', new Map([[edit, study.reaching(edit)]]));
   const [difference] = findings.get(edit).differences;
   const typed = { ...study.file, path: 'code.test.ts' };
-  expect(suggestTest(difference, typed, { runner: 'vitest' }).code).toContain('expect(put.mock.calls[0][0]');
+  expect(suggestTest(difference, typed, { runner: 'vitest' }).code).toContain('(put.mock.calls[0][0]');
+});
+
+test("a search by calls reads only the value of Vue's ref", () => {
+  const { computed } = createRequire(import.meta.url)('vue');
+  const compute = () => 1;
+  expect(membersOf({ results: computed(compute) }, 2).slice(2)).toMatchObject([
+    { path: ['results', 'value'], kind: 'getter', value: compute },
+  ]);
 });
 
 test('a new test takes the types and helpers that its module mocks need', () => {

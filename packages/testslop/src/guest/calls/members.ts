@@ -26,7 +26,7 @@ export function membersOf(root: unknown, depth: number, readsGetters = false): M
       const getter: unknown = Reflect.get(descriptor, 'get');
       // Compilers export through getters.
       if (getter && !(readsGetters && path.length === 0))
-        members.push({ ...describe([...path, key], getter), kind: 'getter' });
+        members.push({ ...describe([...path, key], computedIn(value) ?? getter), kind: 'getter' });
       else members.push(describe([...path, key], getter ? readQuietly(value, key) : descriptor.value));
     }
   }
@@ -65,6 +65,12 @@ function describe(path: string[], value: unknown): Member {
   return { path, kind: 'function', fn: id === undefined ? inherited : Number(id), value };
 }
 
+/** The function of Vue's `computed`, which runs when the ref's value is read. */
+function computedIn(object: object): unknown {
+  const { __v_isRef: isRef, effect } = object as { __v_isRef?: boolean; effect?: { fn?: unknown } };
+  return isRef === true ? effect?.fn : undefined;
+}
+
 function isWorthOpening(value: unknown): value is object {
   const isObject = typeof value === 'function' || (typeof value === 'object' && value !== null);
   return isObject && !ArrayBuffer.isView(value) && !types.isProxy(value);
@@ -88,7 +94,8 @@ function descriptorsOf(object: object): [string, PropertyDescriptor][] {
       if (descriptor && !isMachinery && key !== WHOLE_MODULE && !found.has(key)) found.set(key, descriptor);
     }
   }
-  return [...found];
+  // The other members of a ref are Vue's own, and no test should name them.
+  return [...found].filter(([key]) => key === 'value' || !found.has('__v_isRef'));
 }
 
 function readQuietly(object: object, key: string): unknown {
