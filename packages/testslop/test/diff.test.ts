@@ -139,6 +139,12 @@ test('what production code imports is production code, whatever its folder is ca
   expect(Object.keys(await changesIn(folder, { head: 'HEAD' }))).toEqual(imported.toSorted());
 });
 
+test('a sample project in the folder of tests is no production code', async () => {
+  const sample = 'test/samples/shop';
+  const folder = repository({ [`${sample}/package.json`]: '{}' }, { [`${sample}/source/app.js`]: 'a();' });
+  expect(await skippedIn(folder)).toEqual([{ file: `${sample}/source/app.js`, reason: 'test' }]);
+});
+
 test('source in another language counts only where its text changed', async () => {
   const folder = repository({ 'a.py': 'a', 'b.py': 'b' }, { 'a.py': 'c', 'tests/c.py': 'c' });
   utimesSync(join(folder, 'b.py'), 1, 1);

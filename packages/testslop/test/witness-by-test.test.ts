@@ -23,6 +23,12 @@ const BASKET = 'code.basket = () => { let n = 0; return { add() { n++; }, isFull
 
 /** The source, the edit, the tests, and what the suggested test must contain. */
 const WITNESSES = {
+  'options that are assigned to a shared object outside the tests': [
+    'code.Client = class { kind() { return this.options.isPublic ? "open" : "closed"; } };',
+    'false',
+    `const client = new code.Client();\nclient.options = { isPublic: false };\n${one("expect(client.kind()).toBe('closed');")}`,
+    ['client.options = { isPublic: true };'],
+  ],
   'a text that almost matches a pattern': [
     'code.isWord = (data) => /^[a-z]+$/.test(JSON.parse(data).ext);',
     '/^[a-z]+/',

@@ -57,10 +57,10 @@ async function generatedByAttribute(git: Git, paths: string[]): Promise<Set<stri
 /** A path from the folder of its package. */
 function inPackage(root: string, path: string): string {
   let folder = posix.dirname(path);
-  // Builds write a package.json into their output, to mark it as CommonJS or ESM.
+  // Builds write a package.json into their output, to mark it as CommonJS or ESM. Tests keep sample projects.
   const isPackage = (): boolean =>
     existsSync(join(root, folder, 'package.json')) &&
-    !/(^|\/)(dist|fixtures?|__fixtures__)(\/|$)/.test(folder);
+    !/(^|\/)(dist|fixtures?|__fixtures__)(\/|$)|^tests?\//.test(folder);
   while (folder !== '.' && !isPackage()) folder = posix.dirname(folder);
   return folder === '.' ? path : path.slice(folder.length + 1);
 }

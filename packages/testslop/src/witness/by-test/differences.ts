@@ -26,6 +26,8 @@ export interface Difference {
   twinWhole: Value;
   /** The original agrees with itself on the whole fact, not only on that part. */
   isWhollyStable: boolean;
+  /** It is in the calls of a logger, which no test should have to pin if anything else shows the edit. */
+  isLog: boolean;
   /** Its test gives something else on each run, and no further runs have confirmed it. */
   mayBeLuck?: boolean;
   /** Lower is better: more likely to be noticed by a user, and plainer to read. */
@@ -87,11 +89,12 @@ export function differencesBetween(
       if (!part || (trial.changes.length > 0 && showsMisuse(part.original))) continue;
       if ([part.original, part.twin].every((value) => STACK_TRACE.test(fingerprintOf(value)))) continue;
       const isLate = after === SETTLED || (trial.failed.includes(after) && !expression.includes(SUBJECT));
-      const cost = costOf(part) + (isLate ? COST_OF_LATENESS : 0) + (LOG.test(expression) ? COST_OF_LOGS : 0);
+      const isLog = LOG.test(expression);
+      const cost = costOf(part) + (isLate ? COST_OF_LATENESS : 0) + (isLog ? COST_OF_LOGS : 0);
       const isWhollyStable = again.every((state) =>
         same(state.get(expression)?.value ?? UNDEFINED, part.fact.value),
       );
-      found.set(key, { ...part, trial, after, expression, isWhollyStable, cost });
+      found.set(key, { ...part, trial, after, expression, isWhollyStable, isLog, cost });
     }
   }
   return [...found.values()];

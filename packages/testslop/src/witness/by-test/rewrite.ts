@@ -86,9 +86,9 @@ function rewriteHook(hook: Call, code: Wrapper): void {
   code.wrap(fn.range, `${SESSION}.hook('${when}', `, ')');
 }
 
-function rewriteFixture({ name, declaration, value }: Fixture, { fixtures }: TestFile, code: Wrapper): void {
-  const start = declaration.range[0];
-  if (declaration.kind === 'const') code.replace([start, start + 'const'.length], 'let');
+function rewriteFixture({ name, statement, value }: Fixture, { fixtures }: TestFile, code: Wrapper): void {
+  const start = statement.range[0];
+  if ('kind' in statement && statement.kind === 'const') code.replace([start, start + 'const'.length], 'let');
   const used = fixtures
     .filter(({ uses }) => uses.some((use) => contains(value, use)))
     .map((other) => other.name);

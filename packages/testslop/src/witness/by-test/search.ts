@@ -30,6 +30,8 @@ interface Progress {
   findings: Findings[];
   /** From the last step. The next is asked for only when one has failed its proof. */
   witnesses: AsyncGenerator<Witness, void> | null;
+  /** From differences in what is logged. They wait until no step is left. */
+  lastResort: AsyncGenerator<Witness, void> | null;
   hasDifferences: boolean;
   hasOffered: boolean;
 }
@@ -107,8 +109,11 @@ export class SearchByTests implements WitnessSearch {
     for (const progress of group) {
       const own = findings.get(progress.edit) as Findings;
       progress.findings.push(own);
-      progress.hasDifferences = own.differences.length > 0;
-      progress.witnesses = this.witnessesFrom(own.differences, study.file);
+      const telling = own.differences.filter(({ isLog }) => !isLog);
+      const logged = own.differences.filter(({ isLog }) => isLog);
+      progress.hasDifferences = telling.length > 0;
+      progress.witnesses = this.witnessesFrom(telling, study.file);
+      if (logged.length > 0) progress.lastResort ??= this.witnessesFrom(logged, study.file);
       // A test that hangs on changed inputs would do so again.
       const isStuck = !own.isComplete && stage === 'quick';
       progress.steps = progress.steps.slice(1).filter((step) => !isStuck || step.study !== study);
@@ -120,7 +125,15 @@ export class SearchByTests implements WitnessSearch {
     if (known) return known;
     const bases = await this.basesOf(edit);
     const steps = STAGES.flatMap((stage) => bases.map((basis) => ({ ...basis, stage })));
-    const progress = { edit, steps, findings: [], witnesses: null, hasDifferences: false, hasOffered: false };
+    const progress = {
+      edit,
+      steps,
+      findings: [],
+      witnesses: null,
+      lastResort: null,
+      hasDifferences: false,
+      hasOffered: false,
+    };
     this.progress.set(edit, progress);
     return progress;
   }
@@ -227,8 +240,9 @@ function nextStep({ steps }: Progress): Progress['steps'][number] {
 
 /** The next witness, or how the search has ended. Null while it has steps to take. */
 async function resultOf(progress: Progress): Promise<SearchResult | null> {
-  const { steps, findings, witnesses } = progress;
-  const witness = (await witnesses?.next())?.value;
+  const { steps, findings, witnesses, lastResort } = progress;
+  let witness = (await witnesses?.next())?.value;
+  if (steps.length === 0) witness ??= (await lastResort?.next())?.value;
   progress.hasDifferences = witness !== undefined;
   progress.hasOffered ||= witness !== undefined;
   if (witness) return { kind: 'found', witness, isSeenByTests: false };
