@@ -93,6 +93,8 @@ test('only production code is edited', () => {
     'test/util.js',
     'src/__mocks__/a.js',
     'src/testing/mocks/a.js',
+    'src/mock/a.js',
+    'src/a.config.mock.ts',
     'types/index.tst.ts',
     'a.d.mts',
     'dist/a.js',

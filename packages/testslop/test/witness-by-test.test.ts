@@ -23,6 +23,12 @@ const BASKET = 'code.basket = () => { let n = 0; return { add() { n++; }, isFull
 
 /** The source, the edit, the tests, and what the suggested test must contain. */
 const WITNESSES = {
+  'a text in which a pattern matches twice': [
+    'code.escape = ({ title }) => title.replace(/[/*_]/g, "?");',
+    '/[/*_]/',
+    one("expect(code.escape({ title: 'News' })).toBe('News');"),
+    [".toBe('a?a?');"],
+  ],
   'options that are assigned to a shared object outside the tests': [
     'code.Client = class { kind() { return this.options.isPublic ? "open" : "closed"; } };',
     'false',

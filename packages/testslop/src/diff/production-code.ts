@@ -7,7 +7,7 @@ const OTHER_CODE =
 const TEST_FILE = /(^test-[^/]*|(^|\/)(tests?|spec)|[._-](tests?|spec|test-d|tst|e2e|cy))\.[cm]?[jt]sx?$/i;
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests?__|test-d|e2e|cypress)\//i;
 const TEST_SUPPORT =
-  /(^|\/)(__mocks__|mocks|__typetests__|__fixtures__|fixtures?|__snapshots__|testing|test-?(utils?|helpers?|setup))[/.]/i;
+  /(^|\/)(__mocks__|mocks?|__typetests__|__fixtures__|fixtures?|__snapshots__|testing|test-?(utils?|helpers?|setup))[/.]|\.mocks?\.\w+$/i;
 const GENERATED =
   /(^|\/)(node_modules|__generated__|generated|vendor)\/|\.(min|bundle|gen|generated|pb)\.\w+$/i;
 const TOOLING =

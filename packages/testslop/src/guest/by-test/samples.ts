@@ -25,12 +25,9 @@ export function valuesNear(value: Primitive | undefined, rules: InputRules, goal
   if (rules.onlyNumbers) return renumbered;
   const words = goal.strings.slice(0, MOST_STRINGS);
   const affixed = goal.affixes.flatMap((affix) => [affix + value, value + affix]);
-  const hinted = stringsFrom(goal.hints.slice(0, MOST_HINTS), value).filter((text) =>
-    HARMLESS_TEXT.test(text),
-  );
   return [
     ...expected,
-    ...hinted.slice(0, MOST_HINTED),
+    ...textsForPattern(value, goal),
     ...affixed.slice(0, 2),
     '',
     ...affixed.slice(2),
@@ -41,6 +38,14 @@ export function valuesNear(value: Primitive | undefined, rules: InputRules, goal
     ...renumbered,
     value.toLowerCase(),
   ];
+}
+
+function textsForPattern(value: string, goal: SteeringGoal): string[] {
+  const isHarmless = (text: string): boolean => HARMLESS_TEXT.test(text);
+  const hints = goal.hints.filter(isHarmless).slice(0, MOST_HINTS);
+  // Only a text with two matches shows that a pattern lost its `g`.
+  const twice = hints.slice(0, 1).map((hint) => `a${hint}a${hint}`);
+  return [...twice, ...stringsFrom(hints, value)].filter(isHarmless).slice(0, MOST_HINTED);
 }
 
 /** Values for something that the test does not give: those that the code expects, then those that its name suggests. */
