@@ -6,8 +6,10 @@ import { describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parseSource } from '../src/candidates/syntax.js';
 import { approach } from '../src/guest/approach.js';
+import { answersOf } from '../src/guest/by-test/answers.js';
 import { membersOf } from '../src/guest/calls/members.js';
 import { differencesBetween } from '../src/witness/by-test/differences.js';
+import { goalFor } from '../src/witness/by-test/goal.js';
 import { prune } from '../src/witness/by-test/prune.js';
 import { rewrite } from '../src/witness/by-test/rewrite.js';
 import { suggestTest } from '../src/witness/by-test/suggest.js';
@@ -412,6 +414,23 @@ test('a new test takes the types and helpers that its module mocks need', () => 
   ];
   const text = ["import { start } from './app';", ...needed, 'const other = start();'].join('\n');
   expect(moduleMocksOf(parseSource('app.test.ts', text))).toEqual(needed);
+});
+
+test('a mock whose answer is used at once is not made to reject', async () => {
+  const source = `code.token = async (cache, login) => {
+    const known = cache.find();
+    if (known) return known;
+    try { return await login(); } catch { return null; }
+  };`;
+  const tests = one(
+    'const cache = { find: jest.fn() };\n  const login = jest.fn();\n  await code.token(cache, login);',
+  );
+  const { study, edits } = await openStudy({ source, tests });
+  const edit = edits.find(({ twin }) => twin === 'login()');
+  const rejections = answersOf(study.reaching(edit)[0], goalFor(edit)).filter(
+    ({ kind }) => kind === 'reject',
+  );
+  expect(rejections.map(({ mock }) => mock)).toEqual(['login']);
 });
 
 test('takes no random field of a fixture for a witness', async () => {

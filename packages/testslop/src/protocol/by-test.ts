@@ -135,6 +135,8 @@ export interface SteeringGoal {
   /** The names of the lists or texts in which the code looks for something. */
   searched: string[];
   answers: Answer[];
+  /** The functions that answer at once, so that their mocks must not reject. */
+  plainCallees: string[];
   /** The parameters and the headers that the code near an edit may read from a request. */
   parameters: string[];
   headers: string[];

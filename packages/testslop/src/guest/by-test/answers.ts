@@ -24,10 +24,12 @@ export function answersOf(record: TrialRecord, goal: SteeringGoal): Change[] {
       .filter(({ mock, style }) => style === 'jest' && isNamedAfter(mock, callee))
       .map((call): Change => ({ kind: 'answer', ...call, value, isAwaited })),
   );
+  const promising = calls.filter(
+    ({ mock }) => !goal.plainCallees.some((callee) => isNamedAfter(mock, callee)),
+  );
   // A dropped `await` may stand at any of a mock's calls.
-  const awaited = goal.triesStall
-    ? [...calls, ...calls.flatMap((call) => laterCallsOf(call, record))]
-    : calls;
+  const later = goal.triesStall ? promising.flatMap((call) => laterCallsOf(call, record)) : [];
+  const awaited = [...promising, ...later];
   return [
     ...(goal.triesFailure ? awaited.map((call): Change => ({ kind: 'reject', ...call })) : []),
     ...(goal.triesStall ? awaited.map((call): Change => ({ kind: 'stall', ...call })) : []),

@@ -1,5 +1,6 @@
 // Reads from the changed file which answers of the functions that it calls would send it another way.
-import type { Node } from '../../candidates/syntax.js';
+import { variablesOf } from '../../candidates/scopes.js';
+import type { Node, Syntax } from '../../candidates/syntax.js';
 import type { Answer, Primitive } from '../../protocol/by-test.js';
 import { chainOf } from './calls.js';
 
@@ -32,4 +33,19 @@ export function answersIn(
       );
   }
   return [...lists.values()].slice(0, MOST_CALLEES).flat();
+}
+
+/** The callees whose answer the file keeps and tests as it is. A promise is nothing that they could give. */
+export function plainCalleesOf(syntax: Syntax): string[] {
+  const isTested = ({ parent }: Node): boolean =>
+    /^(IfStatement|(Unary|Binary)Expression)$/.test(parent?.type ?? '');
+  const isWaitedFor = ({ parent }: Node): boolean =>
+    parent?.type === 'AwaitExpression' || /\.(then|catch|finally)$/.test(parent ? chainOf(parent) : '');
+  const callees = variablesOf(syntax).flatMap(({ identifier: { parent }, uses }) => {
+    const call = parent?.type === 'VariableDeclarator' ? parent.init : null;
+    const isPlain = call?.type === 'CallExpression' && uses.some(isTested) && !uses.some(isWaitedFor);
+    return isPlain ? chainOf(call).split('.').slice(-1) : [];
+  });
+  const awaited = syntax.nodes.filter((node) => node.type === 'CallExpression' && isWaitedFor(node));
+  return callees.filter((callee) => !awaited.some((call) => chainOf(call).split('.').at(-1) === callee));
 }

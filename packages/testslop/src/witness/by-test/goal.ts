@@ -12,7 +12,7 @@ import { guardedValuesOf } from '../guarded-values.js';
 import { nameOf, readProperty, shortString } from '../module-facts.js';
 import { fieldsReadIn } from '../read-fields.js';
 import { triggersOf } from '../triggers.js';
-import { answersIn } from './answers.js';
+import { answersIn, plainCalleesOf } from './answers.js';
 import { chainOf } from './calls.js';
 import { eventsOf, keysIn } from './events.js';
 import { isSafeName, isSafeText } from './safety.js';
@@ -67,6 +67,7 @@ export function goalFor(candidate: Candidate): SteeringGoal {
     fields: safeFieldsOf(fieldsReadIn(near, syntax)),
     searched: distinct(searchedAt, MOST_OPTIONS),
     answers: answersIn(near, Object.fromEntries(expected), triesAbsence),
+    plainCallees: plainCalleesOf(syntax),
     parameters: READS_QUERY.test(syntax.text) ? parametersAmong(options, strings) : [],
     headers: distinct((node) => headerAt(node, syntax), MOST_HEADERS).filter(isSafeName),
     keys: keysIn(near, syntax),
