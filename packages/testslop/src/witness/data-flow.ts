@@ -3,7 +3,7 @@ import type { Candidate } from '../candidates/candidates.js';
 import { isExcluded } from '../candidates/exclusions.js';
 import { variablesOf, type Variable } from '../candidates/scopes.js';
 import { ancestorsOf, isFunction, isStatement, type Node, type Syntax } from '../candidates/syntax.js';
-import { nodesAround, rangeOf } from './edit-place.js';
+import { nodeHolding, nodesAround, rangeOf } from './edit-place.js';
 
 interface Index {
   /** The place of each node in `Syntax.nodes`, where its descendants follow it. */
@@ -20,18 +20,23 @@ const MOST_NODES = 300;
 const NEAREST_NODES = 400;
 
 const indexes = new WeakMap<Syntax, Index>();
+/** Each search asks for them, and finding them sorts the whole file. */
+const nodesByEdit = new WeakMap<Candidate, Node[]>();
 
 /** The nodes that feed the edit, and then those that only stand near it. */
 export function nodesThatMatter(candidate: Candidate): Node[] {
-  const nodes = new Set([...nodesFeeding(candidate), ...nodesAround(candidate).slice(0, NEAREST_NODES)]);
-  return [...nodes].filter((node) => !isExcluded(node, candidate.source.syntax));
+  const known = nodesByEdit.get(candidate);
+  if (known) return known;
+  const all = new Set([...nodesFeeding(candidate), ...nodesAround(candidate).slice(0, NEAREST_NODES)]);
+  const nodes = [...all].filter((node) => !isExcluded(node, candidate.source.syntax));
+  nodesByEdit.set(candidate, nodes);
+  return nodes;
 }
 
 /** The nodes of the edit, of the conditions around it and of all that they are computed from, the nearest first. */
 function nodesFeeding(candidate: Candidate): Node[] {
   const { syntax } = candidate.source;
-  const [start, end] = rangeOf(candidate);
-  const holder = syntax.nodes.findLast(({ range }) => range[0] <= start && end <= range[1]);
+  const holder = nodeHolding(candidate);
   const around = holder ? [wholeExpressionOf(holder), ...guardsOf(holder)] : [];
   return [...new Set([...originsOf(editedNodesOf(candidate), syntax), ...originsOf(around, syntax)])];
 }

@@ -9,6 +9,12 @@ export function rangeOf({ start, original }: Candidate): [number, number] {
   return [start, start + original.length];
 }
 
+/** The smallest node that has the whole edit in it. */
+export function nodeHolding(candidate: Candidate): Node | undefined {
+  const [start, end] = rangeOf(candidate);
+  return candidate.source.syntax.nodes.findLast(({ range }) => range[0] <= start && end <= range[1]);
+}
+
 /** It matters only where the operands of its comparison meet. */
 export function movesBoundary({ kind }: Candidate): boolean {
   return kind.name === 'boundary' || kind.name === 'threshold';
@@ -97,8 +103,7 @@ export function constantAround(candidate: Candidate): string | null {
 /** Where the file reads the variable whose value the edit is in. */
 function usesOf(candidate: Candidate): Node[] {
   const { syntax } = candidate.source;
-  const [start, end] = rangeOf(candidate);
-  const holder = syntax.nodes.findLast(({ range }) => range[0] <= start && end <= range[1]);
+  const holder = nodeHolding(candidate);
   const declaration =
     holder &&
     [holder, ...ancestorsOf(holder)].find((node) => isFunction(node) || node.type === 'VariableDeclaration');

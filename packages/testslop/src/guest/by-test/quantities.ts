@@ -20,12 +20,9 @@ const MOST_MISSING = 2;
 
 /** Numbers first: they make the plainest witness. */
 export function quantitiesOf(inputs: SeenInput[], goal: SteeringGoal): Quantity[] {
-  const variables = goal.variables.map((name): Quantity => ({
-    now: 1,
-    isUnset: true,
-    probes: [1],
-    changeTo: (setting) => ({ kind: 'environment', name, value: String(setting) }),
-  }));
+  const variables = goal.variables.map((name) =>
+    unset((setting) => ({ kind: 'environment', name, value: String(setting) })),
+  );
   return [
     ...inputs.flatMap((input) => numbersOf(input, goal)),
     ...inputs.flatMap(countsOf),
@@ -36,12 +33,6 @@ export function quantitiesOf(inputs: SeenInput[], goal: SteeringGoal): Quantity[
 
 /** An option, prop or parameter that goes into the edit's comparison, and that the test leaves out. */
 function missingNumbersOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Quantity[] {
-  const unset = (changeTo: Quantity['changeTo']): Quantity => ({
-    now: 1,
-    isUnset: true,
-    probes: [1],
-    changeTo,
-  });
   if (rules.isRoute && typeof value === 'string') {
     const isFirst = !value.includes('?');
     return goal.parameters
@@ -71,6 +62,10 @@ function numbersOf({ input, value, rules }: SeenInput, goal: SteeringGoal): Quan
     probes: [1, -1],
     changeTo: (setting) => (setting >= 0 ? { kind: 'set', input, value: replace(setting) } : null),
   }));
+}
+
+function unset(changeTo: Quantity['changeTo']): Quantity {
+  return { now: 1, isUnset: true, probes: [1], changeTo };
 }
 
 function numberQuantity(now: number, changeTo: (setting: number) => Change): Quantity {

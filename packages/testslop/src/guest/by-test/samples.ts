@@ -1,5 +1,6 @@
 // Values to try in the place of one that a test gives, or of one that it leaves out.
 import type { Given, InputRules, Primitive, SteeringGoal } from '../../protocol/by-test.js';
+import { listUnder } from '../../values/list-under.js';
 import { stringsFrom } from '../../values/other-texts.js';
 import { numbersIn } from '../../values/text.js';
 
@@ -16,7 +17,7 @@ export function valuesNear(value: Primitive | undefined, rules: InputRules, goal
   if (typeof value === 'boolean') return [!value];
   const isAlike = (other: Primitive): boolean => typeof other === typeof value;
   const siblings = rules.siblings.filter(isAlike);
-  const expected = expectedOf(rules.name, goal).filter(isAlike);
+  const expected = listUnder(rules.name, goal.expected).filter(isAlike);
   if (typeof value === 'number') {
     const near = [0, 1, value + 1, ...goal.numbers.slice(0, 3), ...siblings, -1, value * 10 + 7, value + 0.6];
     return [...expected, ...near];
@@ -52,7 +53,7 @@ function textsForPattern(value: string, goal: SteeringGoal): string[] {
 export function samplesFor(name: string, goal: SteeringGoal): Given[] {
   return [
     ...new Set([
-      ...expectedOf(name, goal),
+      ...listUnder(name, goal.expected),
       ...listsFor(name, goal),
       ...objectsFor(name, goal),
       ...samplesByName(name, goal),
@@ -62,28 +63,24 @@ export function samplesFor(name: string, goal: SteeringGoal): Given[] {
 
 /** Objects with one field that the code reads. */
 export function objectsFor(name: string, goal: SteeringGoal): Given[] {
-  return fieldsFor(name, goal).map((key) => ({ made: 'entry', key, value: expectedOf(key, goal)[0] ?? 7 }));
-}
-
-export function fieldsFor(name: string, { fields }: SteeringGoal): string[] {
-  return Object.hasOwn(fields, name) ? (fields[name] ?? []) : [];
+  return listUnder(name, goal.fields).map((key) => ({
+    made: 'entry',
+    key,
+    value: listUnder(key, goal.expected)[0] ?? 7,
+  }));
 }
 
 /** Lists of one item that the code looks for. */
 export function listsFor(name: string, goal: SteeringGoal): Given[] {
-  const items = goal.searched.includes(name) ? expectedOf(name, goal) : [];
+  const items = goal.searched.includes(name) ? listUnder(name, goal.expected) : [];
   return items.slice(0, MOST_ITEMS).map((value) => ({ made: 'item', value }));
 }
 
 /** The same for a place that holds only text, such as a header or a variable of the environment. */
 export function textsFor(name: string, goal: SteeringGoal): string[] {
   const numeral = goal.numerals.includes(name) ? ['12', '0'] : [];
-  const texts = [...expectedOf(name, goal), ...numeral, 'true', '1', 'a', '0'];
+  const texts = [...listUnder(name, goal.expected), ...numeral, 'true', '1', 'a', '0'];
   return [...new Set(texts.map(String))];
-}
-
-function expectedOf(name: string, { expected }: SteeringGoal): (string | number)[] {
-  return Object.hasOwn(expected, name) ? (expected[name] ?? []) : [];
 }
 
 function samplesByName(name: string, { strings, numbers, numerals }: SteeringGoal): Given[] {

@@ -48,7 +48,7 @@ export class Schedule {
     this.count++;
     this.hangsInARow = record.ending === 'hung' ? this.hangsInARow + 1 : 0;
     if (plan.kind === 'replay') return plan.trials[this.count - 1] ?? null;
-    if (this.isLate()) return null;
+    if (this.mustStop()) return null;
 
     const tried = {
       record,
@@ -69,7 +69,7 @@ export class Schedule {
   }
 
   isCut(): boolean {
-    return this.isLate() && this.steerings.some(({ hasTriedBoundaries }) => !hasTriedBoundaries);
+    return this.mustStop() && this.steerings.some(({ hasTriedBoundaries }) => !hasTriedBoundaries);
   }
 
   /** The goals share their trials, so a later one needs fewer new ones than its even share. */
@@ -86,7 +86,7 @@ export class Schedule {
     }
   }
 
-  private isLate(): boolean {
+  private mustStop(): boolean {
     return this.hangsInARow >= MOST_HANGS_IN_A_ROW || nowMs() > (this.deadline ?? Infinity);
   }
 

@@ -1,9 +1,10 @@
 import type { Change, Given, InputRules, Primitive, SteeringGoal } from '../../protocol/by-test.js';
 import { classNameOf } from '../../values/capture.js';
 import { inTurns } from '../../values/in-turns.js';
+import { listUnder } from '../../values/list-under.js';
 import type { Words } from './coverage.js';
 import { headersFor, queriesOf } from './requests.js';
-import { fieldsFor, listsFor, objectsFor, samplesFor, textsFor, valuesNear } from './samples.js';
+import { listsFor, objectsFor, samplesFor, textsFor, valuesNear } from './samples.js';
 import { holdsCredential, isObject } from './snapshot.js';
 
 /** An input that a trial read, with its value as written. For a member of an enum, that is the enum. */
@@ -179,7 +180,7 @@ function headersIn({ input, value, rules }: SeenInput, goal: SteeringGoal): Chan
 
 /** The fields that the code reads under this name are likelier than those that it reads of anything. */
 function withFieldsFirst(name: string, goal: SteeringGoal): SteeringGoal {
-  return { ...goal, options: [...new Set([...fieldsFor(name, goal), ...goal.options])] };
+  return { ...goal, options: [...new Set([...listUnder(name, goal.fields), ...goal.options])] };
 }
 
 /** An option or prop that the code reads and the test does not give. */

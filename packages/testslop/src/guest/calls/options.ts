@@ -1,4 +1,5 @@
 // Sets the options that the changed lines read, on calls that the tests make with other options.
+import { listUnder } from '../../values/list-under.js';
 import type { Step } from '../../values/script.js';
 import { samplesOf, type Shape } from '../../values/shape.js';
 import { isUndefined, propertyOf, withProperty, type Value } from '../../values/value.js';
@@ -52,7 +53,7 @@ function withOptions(steps: Step[], slot: Slot, pool: Pool): Value[] {
 
 /** What the code checks an option against, also as the one item of a list. */
 function expectedOf(name: string, { expected }: Pool): Value[] {
-  const values = (Object.hasOwn(expected, name) ? (expected[name] ?? []) : []).map((value): Value =>
+  const values = listUnder(name, expected).map((value): Value =>
     typeof value === 'string' ? { kind: 'string', value } : { kind: 'number', value },
   );
   return [...values, ...values.map((item): Value => ({ kind: 'array', items: [item] }))];

@@ -2,7 +2,8 @@
 import { variablesOf } from '../../candidates/scopes.js';
 import type { Node, Syntax } from '../../candidates/syntax.js';
 import type { Answer, Primitive } from '../../protocol/by-test.js';
-import { chainOf } from './calls.js';
+import { listUnder } from '../../values/list-under.js';
+import { chainOf, lastNameOf } from './calls.js';
 
 const MOST_CALLEES = 3;
 const ASKS =
@@ -20,10 +21,10 @@ export function answersIn(
     const isAwaited = node.parent?.type === 'AwaitExpression';
     const isDropped = (isAwaited ? node.parent : node)?.parent?.type === 'ExpressionStatement';
     if (node.type !== 'CallExpression' || isDropped) continue;
-    const callee = chainOf(node).split('.').at(-1) ?? '';
+    const callee = lastNameOf(node);
     const values = [
       ...(ASKS.test(callee) ? [true, false] : []),
-      ...(Object.hasOwn(expected, callee) ? (expected[callee] ?? []) : []),
+      ...listUnder(callee, expected),
       ...(triesAbsence && FINDS.test(callee) ? [null] : []),
     ];
     if (values.length > 0 && !lists.has(callee))
@@ -44,8 +45,8 @@ export function plainCalleesOf(syntax: Syntax): string[] {
   const callees = variablesOf(syntax).flatMap(({ identifier: { parent }, uses }) => {
     const call = parent?.type === 'VariableDeclarator' ? parent.init : null;
     const isPlain = call?.type === 'CallExpression' && uses.some(isTested) && !uses.some(isWaitedFor);
-    return isPlain ? chainOf(call).split('.').slice(-1) : [];
+    return isPlain ? [lastNameOf(call)] : [];
   });
   const awaited = syntax.nodes.filter((node) => node.type === 'CallExpression' && isWaitedFor(node));
-  return callees.filter((callee) => !awaited.some((call) => chainOf(call).split('.').at(-1) === callee));
+  return callees.filter((callee) => !awaited.some((call) => lastNameOf(call) === callee));
 }

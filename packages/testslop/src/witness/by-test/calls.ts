@@ -65,6 +65,11 @@ export function callsAlong(node: Node): Call[] {
   return inner.type === 'MemberExpression' ? callsAlong(inner.object) : [];
 }
 
+/** The `save` of `store.users.save(…)`. */
+export function lastNameOf(node: Node): string {
+  return chainOf(node).split('.').at(-1) ?? '';
+}
+
 export function callbackOf(call: Call): FunctionNode | undefined {
   return (call.arguments as Node[]).findLast(isFunction);
 }

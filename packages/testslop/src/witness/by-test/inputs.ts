@@ -16,6 +16,7 @@ import {
   isQuery,
   isTestCall,
   isWait,
+  lastNameOf,
   subjectOf,
   unwrapped,
 } from './calls.js';
@@ -169,7 +170,7 @@ function isImportedData(node: Node, outOfReach: Set<string>): boolean {
 function callInputOf(subject: Node | undefined): Input[] {
   const node = subject && unwrapped(subject);
   if (node?.type !== 'CallExpression' || !isSafeCall(chainOf(node)) || SETS_UP.test(chainOf(node))) return [];
-  const name = chainOf(node).split('.').at(-1) ?? '';
+  const name = lastNameOf(node);
   const rules = { name, isOptional: false, isAnswer: false, onlyNumbers: false, siblings: [] };
   return [{ node, rules: { ...rules, kind: 'call', argumentCount: node.arguments.length } }];
 }
@@ -233,11 +234,10 @@ function nameOf(node: Node): string {
   if (holder?.type === 'JSXAttribute') return holder.name.type === 'JSXIdentifier' ? holder.name.name : '';
   if (holder) return holder.key.type === 'Literal' ? String(holder.key.value) : chainOf(holder.key);
   const { parent } = node;
-  const lastOf = (named: Node): string => chainOf(named).split('.').at(-1) ?? '';
   if (parent?.type === 'VariableDeclarator') return chainOf(parent.id);
   if (parent?.type === 'AssignmentExpression' || parent?.type === 'AssignmentPattern')
-    return lastOf(parent.left);
-  if (parent?.type === 'CallExpression' || parent?.type === 'NewExpression') return lastOf(parent);
+    return lastNameOf(parent.left);
+  if (parent?.type === 'CallExpression' || parent?.type === 'NewExpression') return lastNameOf(parent);
   const isPart = /^(ArrayExpression|BinaryExpression|LogicalExpression|TS\w+Expression)$/.test(
     parent?.type ?? '',
   );

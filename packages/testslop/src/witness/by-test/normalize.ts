@@ -133,9 +133,10 @@ const readBodies: Rewrite = (_test, fn, syntax, code) => {
   const text = syntax.textOf(fn);
   for (const statement of statementsOf(fn)) {
     const name = /^const (\w+) = await fetch\(/.exec(syntax.textOf(statement))?.[1];
+    if (name === undefined) continue;
     const uses = text.match(new RegExp(`\\b${name}\\b(\\.\\w+)?`, 'g'))?.slice(1) ?? [];
     const isUnread = uses.every((use) => /\.(status|statusText|ok|headers|url)$/.test(use));
-    if (name === undefined || !isUnread || text.includes(`${name}Text`)) continue;
+    if (!isUnread || text.includes(`${name}Text`)) continue;
     const end = syntax.textOf(statement).endsWith(';') ? ';' : '';
     const line = `const ${name}Text = await ${name}.text()${end}`;
     code.appendLeft(statement.range[1], `\n${indentOf(statement, syntax)}${line}`);

@@ -1,7 +1,7 @@
 // Finds the global functions whose calls an edit may change, and which no test would see without a spy.
 import type { Candidate } from '../../candidates/candidates.js';
 import { ancestorsOf } from '../../candidates/syntax.js';
-import { rangeOf } from '../edit-place.js';
+import { nodeHolding, rangeOf } from '../edit-place.js';
 
 const EVENT_METHOD = /\.(preventDefault|stop(?:Immediate)?Propagation)(?=(?:\?\.)?\()/g;
 const LISTENER_METHOD = /\b(?:window|document)\.(?:add|remove)EventListener(?=\()/g;
@@ -28,8 +28,8 @@ function timersOf({ kind, original, source }: Candidate): string[] {
 /** The edited code, or the whole `if` statement whose condition it is in. */
 function decidedBy(candidate: Candidate): string {
   const { syntax } = candidate.source;
-  const [start, end] = rangeOf(candidate);
-  const holder = syntax.nodes.findLast(({ range }) => range[0] <= start && end <= range[1]);
+  const [, end] = rangeOf(candidate);
+  const holder = nodeHolding(candidate);
   const choice = (holder ? ancestorsOf(holder) : []).find((node) => node.type === 'IfStatement');
   return choice && end <= choice.test.range[1] ? syntax.textOf(choice) : candidate.original;
 }
