@@ -188,8 +188,15 @@ function provesPass(pass: SummaryMatch, subject: Subject, output: string): boole
   if (view.filters.length > 0 && pass.runner?.summary?.onlyUnfiltered?.test(pass.text)) return false;
   const sharedPart = pass.runner?.summary?.sharedPart?.exec(pass.text)?.[0];
   if (sharedPart !== undefined && keepsAll(view, [sharedPart])) return true;
+  if (ranOneProgram(pass, subject)) return keepsAll(view, pass.runner?.failureLines?.slice(0, 1));
   // A runner that lists no failure lines has one summary, which says how the whole run ended.
   return keepsAll(view, pass.runner ? (pass.runner.failureLines ?? []) : undefined);
+}
+
+/** Had the only test program crashed, there would be no summary. */
+function ranOneProgram({ runner }: SummaryMatch, { check }: Subject): boolean {
+  const choices = check.scope.filters.filter((filter) => runner?.summary?.isFinalWith?.test(filter));
+  return choices.length === 1;
 }
 
 /** Whether a summary speaks for the whole run although the start of the output is cut off. */

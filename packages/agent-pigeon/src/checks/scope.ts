@@ -86,7 +86,7 @@ function coversDirectly(later: Coverage, earlier: Coverage): boolean {
   if (lintsAll && wide.ecosystem === 'python' && wide.filters.length === 0)
     return coversPart(wide, narrow) && isWithin(wide.directory, narrow.directory);
   const isSameTask = wide.task !== null && wide.task === narrow.task;
-  if (!isSameTask && (differ(wide.runner, narrow.runner) || !coversPart(wide, narrow))) return false;
+  if (!isSameTask && (!coversRunner(wide, narrow) || !coversPart(wide, narrow))) return false;
   // Where both runs name the tests, an option that says which of cargo's targets holds them leaves none out.
   const namesTests = wide.ecosystem === 'rust' && namesRustTests(wide, narrow);
   const filters = wide.filters.filter(
@@ -127,6 +127,13 @@ function ranSamePackages(wide: CheckScope, narrow: CheckScope): boolean {
 
 function differ(first: string | null, second: string | null): boolean {
   return first !== null && second !== null && first !== second;
+}
+
+/** golangci-lint runs the analyses of `go vet`, less those that the project has turned off. */
+function coversRunner(wide: CheckScope, narrow: CheckScope): boolean {
+  return (
+    !differ(wide.runner, narrow.runner) || (wide.runner === 'golangci-lint' && narrow.runner === 'go vet')
+  );
 }
 
 function coversPart(wide: CheckScope, narrow: CheckScope): boolean {

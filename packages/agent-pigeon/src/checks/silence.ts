@@ -42,7 +42,7 @@ export function passedQuietly(share: Share, output: string, othersPrint: boolean
 
 /** A head or a tail that is longer than the output has cut nothing. */
 export function viewAsSeen(view: View, output: string): View {
-  if (view.extent !== 'head' && view.extent !== 'tail') return view;
+  if ((view.extent !== 'head' && view.extent !== 'tail') || view.isFilteredLast) return view;
   // Clients trim blank lines at both ends, and npm's banner has one on each side.
   const blanks = /^\s*> /.test(output) ? 3 : 1;
   const trimmed = view.filters.length > 0 ? 0 : view.extent === 'head' ? blanks : 2;
@@ -67,6 +67,7 @@ function stayedSilent({ check, steps }: Subject, view: View, printed: string, ot
   const runners = runnersOf(check, steps, view);
   if (runners.length === 0 || !runners.every((runner): runner is Runner => runner?.silentOnPass === true))
     return false;
+  if (view.isFilteredLast) return false;
   // A task's banner may have filled the head.
   if (view.extent === 'head' && !check.runner) return false;
   // A filter that drops lines may have dropped the errors, unless it is plainly meant for noise.

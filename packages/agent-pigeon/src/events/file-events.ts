@@ -64,7 +64,9 @@ export function fileEventsOf(
         return edit(resolveFrom(command.directory, file), worked(file, changes) ? 'done' : 'failed', manner);
       }
       // A formatter or a merge can change files and still exit with an error.
-      const path = resolveFrom(command.directory, file === ANY_FILE ? `./${file}` : file);
+      const folder = context.checkouts.resolve(line.directory, command.directory);
+      // Alone, the name would be read as a variable, which stands for a path in the project.
+      const path = file === ANY_FILE ? `${folder}/${file}` : resolveFrom(command.directory, file);
       return changedNothing(planned, line) ? [] : edit(path, 'possible', manner);
     }),
     ...writes.flatMap((file) => edit(file, opened ? 'done' : 'failed', null)),

@@ -149,7 +149,5 @@ function viewOfCutOutput(planned: PlannedCheck, plan: Plan, text: string): View 
   const showsEnd = view.extent === 'all' || view.extent === 'tail';
   if (!cut || !showsEnd || planned !== plan.checks.at(-1)) return PART_VIEW;
   const lines = text.slice(cut.index).trim().split('\n').length - 1;
-  return lines > 0
-    ? { extent: 'tail', lines: Math.min(lines, view.lines), filters: view.filters }
-    : PART_VIEW;
+  return lines > 0 ? { ...view, extent: 'tail', lines: Math.min(lines, view.lines) } : PART_VIEW;
 }

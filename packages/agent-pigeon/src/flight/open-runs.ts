@@ -34,6 +34,8 @@ const MAX_COMPARED = 200;
 /** What go vet and Clippy say of code that does not compile, and that they therefore never linted. */
 const COMPILE_ERROR =
   /^(?:vet(?:\.exe)?: |error\[E\d+\]|\S+\.go:\d+:\d+: (?:undefined: |unknown field |cannot use |no required module |\S+ undefined \())/;
+/** A variable such as `DB=/nonexistent`, with which an agent sees whether a test can fail. */
+const BROKEN_SETTING = /^(?:\w+=\S* ){0,8}\w+=\S{0,80}?(?:non-?existent|does-?not-?exist|bogus)/i;
 
 export function openRunsOf({ events, copyOf }: Work): OpenRuns {
   let open: OpenRun[] = [];
@@ -70,6 +72,7 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
     if (event.type !== 'check' || event.outcome === 'interrupted') continue;
 
     if (missedOnlyCoverage(event)) continue;
+    if (event.outcome === 'fail' && BROKEN_SETTING.test(event.command)) continue;
     // A package without tests casts no doubt on the tests that have just passed.
     if (event.doubt === 'no-tests' && testedAfter.get(copyOf(event)) === edits.length) continue;
     // Agents run a check again to pick a line from its output. The same code has passed all of it.

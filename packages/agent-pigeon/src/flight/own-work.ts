@@ -1,7 +1,7 @@
 /** Not every run is about the code that a session leaves behind. This picks the events that are. */
 import type { Checkout } from '../events/checkouts.js';
 import type { CheckEvent, EditEvent, GapEvent, SessionEvent } from '../events/event.js';
-import { ecosystemOf, isByProduct } from '../events/project-files.js';
+import { ecosystemOf, isByProduct, isLooseData } from '../events/project-files.js';
 
 export type WorkEvent = CheckEvent | EditEvent | GapEvent;
 
@@ -45,7 +45,22 @@ export function ownWorkOf(all: SessionEvent[]): Work {
     // A run in an untouched copy, before the work was done, is a comparison.
     return edited.has(copyOf(event)) || index > lastEditAt;
   };
-  return { events: withoutHousekeeping(events.filter(counts), copyOf), copyOf };
+  const own = withoutHousekeeping(events.filter(counts), copyOf);
+  return { events: withoutDataElsewhere(own, copyOf), copyOf };
+}
+
+/** Settings or pictures put into another repository, in which nothing ran, are beside the work on the code. */
+function withoutDataElsewhere(events: WorkEvent[], copyOf: Work['copyOf']): WorkEvent[] {
+  const isData = (event: WorkEvent): boolean =>
+    event.type === 'edit' && event.path !== null && isLooseData(event.path);
+  const workedIn = new Set(
+    events.flatMap((event) => (event.type === 'gap' || isData(event) ? [] : [copyOf(event)])),
+  );
+  const editsSource = events.some((event) => event.type === 'edit' && ecosystemOf(event.path ?? '') !== null);
+  if (!editsSource) return events;
+  return events.filter(
+    (event) => event.type === 'gap' || copyOf(event) === '' || workedIn.has(copyOf(event)),
+  );
 }
 
 /** A pull, a change of branch or a formatter in a copy that the session then left for work in another is not its work. */

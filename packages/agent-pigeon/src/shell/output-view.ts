@@ -13,6 +13,8 @@ export interface View {
   /** The number of lines of a head or a tail. */
   lines: number;
   filters: LineFilter[];
+  /** The tail was taken before a filter, so a short output does not show that it cut nothing. */
+  isFilteredLast?: boolean;
 }
 
 export const WHOLE_VIEW: View = { extent: 'all', lines: Infinity, filters: [] };
@@ -55,9 +57,10 @@ export function narrow(first: View, second: View): View {
   if (first.extent === 'none' || second.extent === 'none') return NO_VIEW;
   if (isWhole(second)) return first;
   const filters = [...first.filters, ...second.filters];
-  if (first.extent === 'all') return { extent: second.extent, lines: second.lines, filters };
-  const isShorterTail = first.extent === 'tail' && second.extent === 'tail' && second.filters.length === 0;
-  return isShorterTail ? { extent: 'tail', lines: Math.min(first.lines, second.lines), filters } : PART_VIEW;
+  if (first.extent === 'all') return { ...second, filters };
+  if (first.extent !== 'tail' || (second.extent !== 'tail' && second.extent !== 'all')) return PART_VIEW;
+  const isFilteredLast = first.isFilteredLast === true || second.filters.length > 0;
+  return { extent: 'tail', lines: Math.min(first.lines, second.lines), filters, isFilteredLast };
 }
 
 function viewThroughStage({ argv }: Command): View {

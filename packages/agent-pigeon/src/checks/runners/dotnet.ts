@@ -3,6 +3,19 @@ import { ALWAYS, anyLine, formatCheck, type Runner } from './runner.js';
 const ecosystem = 'dotnet';
 const COMPILE_ERROR = /^(?:\S.*: )?error (?:CS|FS|MSB|NETSDK|NU)\d+:/;
 const WRONG_PLACE = /^MSBUILD : error MSB(?:1003|1009|1011):/;
+/** The verdict of a verbose run, in each language of VSTest. */
+const RUN_PASSED = anyLine(
+  /Test Run Successful\.|Der Testlauf war erfolgreich\.|Série de tests réussie\.|L'esecuzione dei test è riuscita\./,
+  /La serie de pruebas se ejecutó correctamente\.|Execução de Teste Bem-sucedida\.|Testovací běh byl úspěšný\./,
+  /Przebieg testu zakończony powodzeniem\.|Тестовый запуск выполнен\.|Test Çalıştırması Başarılı\./,
+  /テストの実行に成功しました。|테스트를 실행했습니다\.|测试运行成功。|測試回合成功。/,
+);
+const RUN_FAILED = anyLine(
+  /Test Run Failed\.|Fehler beim Testlauf\.|Échec de la série de tests\.|L'esecuzione dei test non è riuscita\./,
+  /No se pudo ejecutar la serie de pruebas\.|Falha na Execução de Teste\.|Testovací běh nebyl úspěšný\./,
+  /Przebieg testu nie powiódł się\.|Сбой тестового запуска\.|Test Çalıştırması Başarısız\./,
+  /テストの実行に失敗しました。|테스트 실행이 실패했습니다\.|测试运行失败。|測試回合失敗。/,
+);
 
 export const DOTNET: Runner[] = [
   {
@@ -17,12 +30,16 @@ export const DOTNET: Runner[] = [
       pattern: anyLine(
         // In any language: the verdict, then the numbers of failed, passed and skipped tests and their total.
         / *[^\s!][^!\n]{0,20}! +[-–] (?:[^:：\n]{1,30}[:：] *\d+[,，、] ?){2}[^:：\n]{1,30}[:：] *\d+.*/,
-        /Test Run (?:Successful|Failed)\./,
+        RUN_PASSED,
+        RUN_FAILED,
         /Test summary: total: \d+, failed: \d+.*/,
         /Test run summary: (?:Passed|Failed)!.*/,
       ),
-      failed: /Failed[!.]|failed: [1-9]|! +[-–] [^:：]+[:：] *[1-9]/,
-      passed: /! +[-–] [^:：]+[:：] *0[^:：]+[:：] *[1-9]|Successful|succeeded: [1-9]|summary: Passed/,
+      failed: anyLine(RUN_FAILED, /.*(?:Failed!|failed: [1-9]|! +[-–] [^:：]+[:：] *[1-9])/),
+      passed: anyLine(
+        RUN_PASSED,
+        /.*(?:! +[-–] [^:：]+[:：] *0[^:：]+[:：] *[1-9]|succeeded: [1-9]|summary: Passed)/,
+      ),
       sharedPart: /(?<=! +[-–] ).*/,
       forEachProject: /^(?!Test (?:run )?summary)/,
     },

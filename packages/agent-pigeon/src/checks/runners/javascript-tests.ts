@@ -161,6 +161,8 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     },
     failureLines: ['  1 failed'],
     failingTest: /^ {4}((?:\[.+\] › )?\S+:\d+:\d+ › .+?)[ ─]*$/,
+    failedFiles: { line: /^ {4}(?:\[.+\] › )?(\S+):\d+:\d+ › /, count: /(\d+) failed/ },
+    failsBeyondPlaces: /^ {2}\d+ (?:did not run|interrupted|errors? (?:was|were) not)/,
     noTests: /^Error: No tests found/,
     sample: {
       command: 'playwright test',

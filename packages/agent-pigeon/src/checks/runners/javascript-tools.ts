@@ -196,7 +196,10 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
   {
     name: 'biome',
     ecosystem,
-    commands: [{ programs: 'biome ultracite', then: '(?:check|lint|ci) ', kind: 'lint' }],
+    commands: [
+      { programs: 'biome ultracite', then: '(?:check|lint|ci) ', kind: 'lint' },
+      { programs: 'ultracite', then: 'fix ', kind: 'lint' },
+    ],
     summary: {
       pattern: /^Checked \d+ files? in \S+\. (?:No fixes|Fixed).*(?:\nFound \d+ (?:error|warning|info)s?\.)*/,
       failed: /Found \d+ error/,

@@ -11,6 +11,8 @@ export const RUBY: Runner[] = [
     summary: { pattern: /^\d+ examples?, \d+ failures?.*/, failed: SOME_FAILED, passed: /^[1-9]/ },
     failureSign: /^rspec \.\/\S+ # /,
     failingTest: /^rspec \S+ # (.+)/,
+    failedFiles: { line: /^rspec '?([^\s[]+)\S* # /, count: /(\d+) failure/ },
+    failsBeyondPlaces: /^\d+ examples?, .* occurred outside/,
     sample: {
       command: 'rspec',
       pass: '2 examples, 0 failures',

@@ -76,6 +76,8 @@ export interface Summary {
   passed: RegExp;
   /** It is one line for the whole run, and no failure can follow it. */
   isFinal?: true;
+  /** An option that leaves it one program to run, and so makes its summary final. */
+  isFinalWith?: RegExp;
   /** What the match must hold to show a pass when the start of the output is cut off. */
   complete?: RegExp;
   /** Matches a summary that shows a pass only by being the last line, which no filter may then have made it. */

@@ -54,6 +54,7 @@ export const RUST: Runner[] = [
       pattern: anyLine(/test result: (?:ok|FAILED)\. \d+ passed.*/, / *Summary \[.*\] .*tests? run: .*/),
       failed: /FAILED|\b[1-9]\d* (?:failed|timed out)/,
       passed: SOME_PASSED,
+      isFinalWith: /^(?:--lib$|--doc$|--(?:bin|test) [\w-]+$)/,
     },
     failureSign: anyLine(COMPILE_ERROR, /error: (?:(?:doc)?test (?:run )?failed|\d+ targets? failed)/),
     // A test program that crashes has no summary. Then only cargo's error tells, or a start with no end.

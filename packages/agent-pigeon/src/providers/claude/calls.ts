@@ -2,6 +2,7 @@ import {
   editCall,
   gapCall,
   lazyShellCall,
+  NO_RESULT,
   readCall,
   shellCall,
   type Call,
@@ -10,6 +11,7 @@ import {
   type ShellStatus,
 } from '../../calls/call.js';
 import { fieldsOf, lateField, textOf, textsOf, type Fields } from '../../logs/json.js';
+import { contextModeResultOf, contextModeScriptOf } from '../context-mode.js';
 import type { ToolUse } from '../pending-calls.js';
 import type { SessionReading } from '../provider.js';
 import { unknownToolCall } from '../unknown-tools.js';
@@ -22,6 +24,7 @@ type PendingCall = { place: Place } & (
   | { type: 'read'; file: string; whole: boolean }
   | { type: 'edit'; file: string; directory: string }
   | { type: 'shell'; shell: ShellLine; background: boolean; interrupted?: true }
+  | { type: 'context-mode'; shell: ShellLine }
   | { type: 'poll' | 'stop'; taskId: string }
   | { type: 'agent'; agentType: string }
   | { type: 'message' }
@@ -80,6 +83,11 @@ export class ClaudeCalls {
         this.moveShell(call.place, textOf(record.cwd));
         this.reruns.note(call.shell.command, block);
         return this.shellResult(id, call, () => withoutLabel(text()), isError, record);
+      case 'context-mode': {
+        if (isError && wasRefused(text(), record)) return;
+        const result = contextModeResultOf(call.shell.command, text(), isError);
+        return this.session.emit(shellCall(call.place, call.shell, result));
+      }
       case 'poll':
       case 'stop':
         return isError ? undefined : this.poll(call, text());
@@ -120,6 +128,7 @@ export class ClaudeCalls {
         const status = call.interrupted ? 'interrupted' : 'unknown';
         this.session.emit(shellCall(call.place, call.shell, { status, output: null }));
       }
+      if (call.type === 'context-mode') this.session.emit(shellCall(call.place, call.shell, NO_RESULT));
       if (call.type === 'unknown') this.session.emit(call.call);
       if (call.type === 'edit')
         this.session.emit(editCall(call.place, [call.file], call.directory, 'possible'));
@@ -230,6 +239,9 @@ function callOf({ name, input, directory, place }: ToolUse): PendingCall | null 
     case 'SendMessage':
       return { type: 'message', place };
     default: {
+      const command = contextModeScriptOf({ name, input });
+      if (command !== null)
+        return { type: 'context-mode', place, shell: { command, dialect: 'posix', directory } };
       const call = unknownToolCall({ name, input, directory, place });
       return call && { type: 'unknown', place, call };
     }

@@ -1,0 +1,126 @@
+/** Tools and ways of working from real sessions, each beside a control. */
+import { describe, expect, test } from '@jest/globals';
+import { bash, claudeLog, edit, flightOf, outcomesOf, tool } from './support.js';
+
+const report = (...steps) => flightOf(claudeLog([edit('src/cart.ts'), ...steps]));
+const stateOf = async (...steps): Promise<string> => (await report(...steps)).details.state;
+const inFolder = (cwd, records) => records.map((record) => ({ ...record, cwd }));
+
+const CARGO_PASS = 'test result: ok. 2 passed; 0 failed';
+const MOCHA_PASS = '  3 passing (4ms)';
+
+describe('a script that context-mode runs', () => {
+  const execute = (code, text, isError = false) =>
+    tool('mcp__plugin_context-mode_context-mode__ctx_execute', { language: 'shell', code }, text, isError);
+
+  test.each([
+    ['npx tsc --noEmit 2>&1', '(no output)', false, 'passing'],
+    ['npx tsc --noEmit', 'Exit code: 2\n\nstdout:\na.ts(1,1): error TS2304: x\n\nstderr:', true, 'failing'],
+    ['bun test 2>&1 | tail', ' 11 pass\n 0 fail', false, 'passing'],
+    ['bun test 2>&1', ' 7 pass\n 4 fail', false, 'failing'],
+    // It hides status 1 of a script that printed something.
+    ['npm test 2>&1', 'Something went wrong', false, 'unknown'],
+    // It drops the errors of a script that succeeded.
+    ['go build ./... | head', '(no output)', false, 'unknown'],
+    ['bun test 2>&1', 'Indexed 2 sections from "execute:shell"\n 11 pass\n 0 fail', false, 'unknown'],
+    ['bun test 2>&1', ' 11 pass\n 0 fail\n\n_(timed out after 9ms)_', false, 'unknown'],
+    ['npm test', "The user doesn't want to proceed with this tool use.", true, 'unverified'],
+  ])('%s that answers %j', async (code, text, isError, state) => {
+    expect(await stateOf(execute(code, text, isError))).toBe(state);
+  });
+
+  test('can edit a file', async () => {
+    const change = execute('sed -i s/a/b/ src/cart.ts', '(no output)');
+    expect(await stateOf(bash('npm test'), change)).toBe('passed-then-edited');
+  });
+});
+
+test.each([
+  ['dotnet test -v normal | tail', 'Execução de Teste Bem-sucedida.\nTotal de testes: 5', 'pass'],
+  ['dotnet test -v normal | tail', 'Fehler beim Testlauf.\nGesamtzahl Tests: 5', 'fail'],
+  ['dotnet test -v normal | tail', '测试运行成功。', 'pass'],
+  ['cargo test --lib 2>&1 | grep "test result"', CARGO_PASS, 'pass'],
+  ['cargo test --lib --test cart 2>&1 | grep "test result"', CARGO_PASS, 'unknown'],
+  ['cargo test --lib 2>&1 | grep "result: ok"', CARGO_PASS, 'unknown'],
+  ['mocha 2>&1 | tail -9 | grep -E "passing|failing"', MOCHA_PASS, 'pass'],
+  ['mocha 2>&1 | tail -9 | grep passing', MOCHA_PASS, 'unknown'],
+  ['mocha 2>&1 | head -9 | grep -E "passing|failing"', MOCHA_PASS, 'unknown'],
+  ['npx tsc 2>&1 | tail -9 | grep "error TS" | cat', '', 'unknown'],
+  ['npx ultracite fix src 2>&1 | tail', 'Checked 9 files in 14ms. Fixed 1 file.', 'pass'],
+])('%s that prints %j', async (command, output, outcome) => {
+  expect(outcomesOf(await report(bash(command, 0, output)))).toEqual([outcome]);
+});
+
+test('golangci-lint clears a failure of go vet, and not the reverse', async () => {
+  const goEdit = edit('cart.go');
+  expect(await stateOf(goEdit, bash('go vet ./...', 1), bash('golangci-lint run ./...'))).toBe('passing');
+  expect(await stateOf(goEdit, bash('go vet ./...', 1), bash('golangci-lint run ./api'))).toBe('failing');
+  expect(await stateOf(goEdit, bash('golangci-lint run ./...', 1), bash('go vet ./...'))).toBe('failing');
+});
+
+test('a failure under a setting that is broken on purpose is left out', async () => {
+  expect(await stateOf(bash('npm test'), bash('CI=1 DB=/nonexistent/db npm test', 1))).toBe('passing');
+  expect(await stateOf(bash('npm test'), bash('DB=postgres npm test', 1))).toBe('failing');
+  expect(await stateOf(bash('npm test'), bash('npm test -- -t nonexistent', 1))).toBe('failing');
+});
+
+describe('a change to files that the log does not name', () => {
+  const worktree = '/home/dev/shop-fix';
+  const work = [edit(`${worktree}/a.js`), inFolder(worktree, bash('npm test'))];
+  const stateAfter = async (...steps) => (await flightOf(claudeLog([...work, ...steps]))).details.state;
+
+  test('belongs to the folder in which the shell stands', async () => {
+    const format = inFolder(worktree, bash('npx prettier --write .'));
+    expect(await stateAfter(format)).toBe('passed-then-edited');
+    expect(await stateAfter(format, inFolder(worktree, bash('npm test')))).toBe('passing');
+  });
+});
+
+test.each([
+  ['vercel.json', 'passing'],
+  ['package.json', 'unverified'],
+  ['main.c', 'unverified'],
+])('an edit to %s in a second copy, where nothing ran, leaves the state %s', async (name, state) => {
+  expect(await stateOf(edit(`/home/dev/shop-web/${name}`), bash('npm test'))).toBe(state);
+});
+
+test('settings in a second copy count if they are all the work', async () => {
+  const { details } = await flightOf(claudeLog([edit('/home/dev/shop-web/vercel.json'), bash('npm test')]));
+  expect(details.state).toBe('unverified');
+});
+
+test.each([
+  ['packages/msi/out/install.wixpdb', 'passing'],
+  ['src/out/writer.ts', 'passed-then-edited'],
+])('removing %s after a pass leaves the state %s', async (path, state) => {
+  expect(await stateOf(bash('npm test'), bash(`rm -f ${path}`))).toBe(state);
+});
+
+describe.each([
+  [
+    'npx playwright test',
+    '  1 failed\n    [chromium] › e2e/cart.spec.ts:3:1 › pays\n  2 passed (3.1s)',
+    'e2e/cart.spec.ts',
+    '\n  4 did not run',
+  ],
+  [
+    'rspec',
+    'rspec ./spec/cart_spec.rb:4 # Cart adds tax\n9 examples, 1 failure',
+    'spec/cart_spec.rb',
+    ', 1 error occurred outside of examples',
+  ],
+])('after %s names its failure', (command, output, file, sign) => {
+  test('a pass of that file clears it', async () => {
+    expect(await stateOf(edit(file), bash(command, 1, output), bash(`${command} ${file}`))).toBe('passing');
+  });
+
+  test('a pass of another file does not', async () => {
+    const other = file.replace('cart', 'tax');
+    expect(await stateOf(edit(file), bash(command, 1, output), bash(`${command} ${other}`))).toBe('failing');
+  });
+
+  test('it stands if more went wrong', async () => {
+    const failure = bash(command, 1, output + sign);
+    expect(await stateOf(edit(file), failure, bash(`${command} ${file}`))).toBe('failing');
+  });
+});
