@@ -11,6 +11,11 @@ describe('after a pass', () => {
   test.each([
     [[PUSH, 'git checkout main && git pull --ff-only origin main'], 'passing'],
     [[PUSH, 'git switch master', 'git pull'], 'passing'],
+    [['git commit --no-verify -m tax', 'git push --no-verify', 'git checkout main'], 'passing'],
+    [[PUSH, 'git -C /home/dev/shop checkout main'], 'passing'],
+    [['git rebase main', 'npm test', 'git push -f', 'git checkout main'], 'passing'],
+    [['git rebase main', 'git push -f', 'git checkout main'], 'passed-then-edited'],
+    [['git rebase --autostash main', 'npm test', 'git push -f', 'git checkout main'], 'passed-then-edited'],
     [['git commit -am tax', 'git checkout main'], 'passed-then-edited'],
     [['git push', 'git checkout main'], 'passed-then-edited'],
     [[PUSH, 'git pull'], 'passed-then-edited'],

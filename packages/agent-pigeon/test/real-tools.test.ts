@@ -46,6 +46,8 @@ test.each([
   ['mocha 2>&1 | tail -9 | grep passing', MOCHA_PASS, 'unknown'],
   ['mocha 2>&1 | head -9 | grep -E "passing|failing"', MOCHA_PASS, 'unknown'],
   ['npx tsc 2>&1 | tail -9 | grep "error TS" | cat', '', 'unknown'],
+  ['npm run -s validate:links 2>&1 | tail -1', 'All links valid!', 'pass'],
+  ['npm run -s validate:links 2>&1 | tail -1', '', 'unknown'],
   ['npx ultracite fix src 2>&1 | tail', 'Checked 9 files in 14ms. Fixed 1 file.', 'pass'],
 ])('%s that prints %j', async (command, output, outcome) => {
   expect(outcomesOf(await report(bash(command, 0, output)))).toEqual([outcome]);
@@ -123,4 +125,42 @@ describe.each([
     const failure = bash(command, 1, output + sign);
     expect(await stateOf(edit(file), failure, bash(`${command} ${file}`))).toBe('failing');
   });
+});
+
+describe('a status that the line appends to the log of a check', () => {
+  test.each([
+    ['npm test > run.log 2>&1; echo "EXIT=$?" >> run.log', 'Done\nEXIT=0', 'pass'],
+    ['{ npm test; echo "EXIT=$?"; } > run.log 2>&1', 'Done\nEXIT=1', 'fail'],
+    ['npm test > run.log 2>&1; echo "EXIT=$?" >> run.log', '1 failed, 2 passed in 0.1s\nEXIT=0', 'fail'],
+    ['npm test > run.log 2>&1; echo "EXIT=$?" >> run.log', 'No tests found\nEXIT=0', 'unknown'],
+    ['npm test > run.log 2>&1; echo "EXIT=$?" >> run.log', 'EXIT=137', 'unknown'],
+    ['npm test > run.log 2>&1; echo "EXIT=$?" >> run.log', 'EXIT=0\nStarting again', 'unknown'],
+    ['npm test 2>&1 | cat > run.log; echo "EXIT=$?" >> run.log', 'EXIT=0', 'unknown'],
+    ['npm test > run.log 2>&1 & echo "EXIT=$?" >> run.log', 'EXIT=0', 'unknown'],
+    ['npm test > run.log 2>&1; echo $? >> run.log', '0', 'unknown'],
+  ])('%s, and then %j', async (line, ending, outcome) => {
+    expect(outcomesOf(await report(bash(line), bash('tail -4 run.log', 0, ending)))).toEqual([outcome]);
+  });
+});
+
+test('the tail of a pytest run that found no test casts no doubt on a later pass', async () => {
+  const none = bash('pytest test/ 2>&1 | tail -1', 0, '===== no tests ran in 0.02s =====');
+  expect(await stateOf(none)).toBe('unknown');
+
+  expect(await stateOf(edit('cart.py'), none, bash('pytest test/cart-test.py'))).toBe('passing');
+});
+
+test.each([
+  ['test:python', 'passing'],
+  ['test:smoke', 'failing'],
+])('after pytest has failed, a pass of the script %s gives %s', async (script, state) => {
+  const pass = bash(`npm run ${script} 2>&1 | tail -1`, 0, '===== 9 passed in 0.12s =====');
+  expect(await stateOf(bash('pytest tests/test_cart.py', 1), pass)).toBe(state);
+});
+
+test('the command that Nx announces runs in its project', async () => {
+  const failure = bash('cd apps/api && mypy app', 1);
+  const pass = (project) => bash(`nx typecheck ${project}`, 0, `> nx run ${project}:typecheck\n\n> mypy app`);
+  expect(await stateOf(failure, pass('api'))).toBe('passing');
+  expect(await stateOf(failure, pass('web'))).toBe('failing');
 });

@@ -9,6 +9,7 @@ export interface Banner {
 
 const BANNER = new RegExp(
   [
+    String.raw`^> nx run [^\s:]+:(?<nxTask>[\w.-]+).*\n+> (?<nxCommand>.+)`,
     String.raw`^> (?:\S*@\S* )?(?<script>[\w:.-]+)(?: (?<directory>\S.*))?\n> (?<scriptCommand>.+)`,
     String.raw`^(?:\[(?<miseTask>[\w:.-]+)\] \$|task: \[(?<goTask>[\w:.-]+)\]|\$) (?<command>.+)`,
   ].join('|'),
@@ -20,8 +21,8 @@ export function bannersIn(output: string): Banner[] {
   const banners: Banner[] = [];
   for (const { groups = {} } of output.matchAll(BANNER)) {
     banners.push({
-      task: groups.script ?? groups.miseTask ?? groups.goTask ?? null,
-      command: groups.scriptCommand ?? groups.command ?? '',
+      task: groups.nxTask ?? groups.script ?? groups.miseTask ?? groups.goTask ?? null,
+      command: groups.nxCommand ?? groups.scriptCommand ?? groups.command ?? '',
       directory: groups.directory ?? null,
     });
     if (banners.length === MAX_BANNERS) break;

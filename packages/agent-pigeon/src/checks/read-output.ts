@@ -129,9 +129,9 @@ function passedEachPackage({ check }: Subject, passes: SummaryMatch[], othersPri
 }
 
 function endingOf({ subject, isSuspect }: Share, output: string): LineMatch | undefined {
-  const { check, view, wasHeard } = subject;
+  const { check, view, wasSeenToEnd } = subject;
   const showsEnd = view.filters.length === 0 && (view.extent === 'all' || view.extent === 'tail');
-  if (check.runner?.summary || !wasHeard || !showsEnd || isSuspect) return undefined;
+  if (check.runner?.summary || !wasSeenToEnd || !showsEnd || isSuspect) return undefined;
   // A summary of its own kind has been weighed already, and found to be incomplete.
   const pass = closingPass(output);
   return pass && scannerFor(check.kinds[0]).summaries(pass.text).length === 0 ? pass : undefined;

@@ -5,7 +5,9 @@ import type { RecognizedCheck } from './recognized-check.js';
 export interface Subject {
   check: RecognizedCheck;
   view: View;
-  /** It ended, and whatever it said about that was free to reach the log. Only then does silence mean anything. */
+  /** It ended, and nothing cut it short or kept its errors from the log. */
+  wasSeenToEnd: boolean;
+  /** It was seen to end, and was not told to be quiet. Only then does silence mean anything. */
   wasHeard: boolean;
   /** The line's exit status leaves room for its failure. */
   mayHaveFailed: boolean;

@@ -12,6 +12,8 @@ import { speaksFor } from '../checks/runners/index.js';
 import type { SummaryMatch } from '../checks/scanner.js';
 import { runsTests } from '../checks/scope.js';
 
+const NAME_OF_A_LANGUAGE = /^(?:py|python|go|rust|ruby|java|dotnet)$/;
+
 /** The kinds of check that a run was, each with what it covered. None if it turned out to be no check. */
 export function coverageOf(check: RecognizedCheck, outcome: Outcome, summaries: SummaryMatch[]): Coverage[] {
   const wanted = outcome === 'pass' ? 'passed' : 'failed';
@@ -82,7 +84,9 @@ function withRunsOfOtherLanguages(scope: CheckScope, testRuns: SummaryMatch[]): 
   if (scope.ecosystem === null || scope.steps.some(runsTests)) return scope;
   const ecosystems = new Set(testRuns.flatMap(({ runner }) => runner?.ecosystem ?? []));
   ecosystems.delete(scope.ecosystem);
-  const { directory, workspace, targets, filters, part } = scope;
+  const { directory, workspace, targets, filters } = scope;
+  // `test:python` is no part of the Python tests, but all of them.
+  const part = NAME_OF_A_LANGUAGE.test(scope.part ?? '') ? null : scope.part;
   const steps = [...ecosystems].map((ecosystem): Coverage => {
     return {
       kind: 'test',

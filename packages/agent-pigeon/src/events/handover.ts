@@ -7,7 +7,8 @@ import type { PlannedCommand } from './plan.js';
 
 type Stage = 'working' | 'committed' | 'pushed' | 'on-main';
 
-const movesWork = oneOf('commit push pull checkout switch');
+const movesWork = oneOf('commit push pull checkout switch rebase');
+const leavesTargetAlone = oneOf('-q --quiet -C');
 const MAIN_BRANCH = /^(?:main|master|develop|trunk)$/;
 
 /** Follows the work from commit to push, and marks those last steps: they leave the pushed code as it was checked. */
@@ -28,6 +29,9 @@ export class Handover {
     if (stage) {
       this.stage = stage;
       for (const event of own) if (event.type === 'edit') event.isAfterHandover = true;
+    } else if (git.action === 'rebase' && !git.options.includes('--autostash')) {
+      // git refuses to rebase while anything is uncommitted.
+      this.stage = line.settlement.outcomesOf(planned).failed ? 'working' : 'committed';
     } else if (own.some(changesCode)) {
       this.stage = 'working';
     } else if (git.action === 'commit') {
@@ -48,7 +52,7 @@ export class Handover {
     // Anywhere else, a pull merges other code into the work.
     if (action === 'pull') return this.stage === 'on-main' && MAIN_BRANCH.test(branch) ? 'on-main' : null;
     if (this.stage !== 'pushed' && this.stage !== 'on-main') return null;
-    const isPlain = paths === null && operands.length === 1 && options.every((option) => option === '-q');
+    const isPlain = paths === null && operands.length === 1 && options.every(leavesTargetAlone);
     if ((action !== 'checkout' && action !== 'switch') || !isPlain) return null;
     return MAIN_BRANCH.test(first) ? 'on-main' : 'pushed';
   }

@@ -9,6 +9,7 @@ import type { AwaitedLogs, Look } from './awaited-logs.js';
 import type { Checkouts } from './checkouts.js';
 import type { CheckEvent, CheckResult } from './event.js';
 import type { SettledLine } from './file-events.js';
+import { statusAtEndOf } from './logged-status.js';
 import type { Plan, PlannedCheck } from './plan.js';
 import type { ReadingTools } from './readings.js';
 import { Settlement } from './settle.js';
@@ -25,6 +26,9 @@ interface OpenLine {
   doubts: Map<PlannedCheck, CheckEvent>;
 }
 
+/** From here on, a status means a time limit, a missing program or a signal. */
+const FIRST_STATUS_WITHOUT_VERDICT = 124;
+
 export function awaitResults({ line, call, doubts }: OpenLine, tools: LateTools): void {
   const { plan, place, directory } = line;
   const { status, outputFile } = call;
@@ -38,7 +42,10 @@ export function awaitResults({ line, call, doubts }: OpenLine, tools: LateTools)
       plan.checks.some((other) => other !== planned && other.logs.includes(log));
     const hasEnded = status !== 'unknown' && !planned.command.inBackground;
     for (const log of planned.logs.filter((file) => file !== '/dev/null' && !isShared(file))) {
-      listen(log, (look) => update(event, resultInLog(planned, hasEnded, look, tools)));
+      listen(log, (look) => {
+        const stated = resultInLog(planned, hasEnded, look, tools);
+        update(event, withLoggedStatus(stated, statusAtEndOf(plainOutput(look.text), planned, plan)));
+      });
     }
   }
 }
@@ -64,10 +71,12 @@ function resultInLog(
 ): Partial<CheckResult> | null {
   const [stage] = command.pipedInto;
   const isFiltered = stage !== undefined && !/^(?:tee|out-file)/i.test(stage.argv[0] ?? '');
+  const wasSeenToEnd = hasEnded && !look.isEarly && command.stderrMerged && !command.mayBeSilenced;
   const subject = {
     check,
     view: narrow(isFiltered ? PART_VIEW : WHOLE_VIEW, look.view),
-    wasHeard: hasEnded && !look.isEarly && command.stderrMerged && !command.mayBeSilenced,
+    wasSeenToEnd,
+    wasHeard: wasSeenToEnd,
     mayHaveFailed: true,
     isInOrder: false,
     lastLine: Infinity,
@@ -82,7 +91,17 @@ function resultInLog(
   if (says === 'failed' || says === 'mixed' || says === 'looks-failed') {
     return { outcome: 'fail', summary, failingTests, blame };
   }
-  return { outcome: 'unknown', soundsGood };
+  return { outcome: 'unknown', soundsGood, doubt: says === 'no-tests' ? says : null };
+}
+
+/** The status decides what the output left open. */
+function withLoggedStatus(
+  stated: Partial<CheckResult> | null,
+  status: number | null,
+): Partial<CheckResult> | null {
+  if (status === null || status >= FIRST_STATUS_WITHOUT_VERDICT || stated?.outcome === 'fail') return stated;
+  if (status !== 0) return { outcome: 'fail' };
+  return stated?.doubt === 'no-tests' ? stated : { ...stated, outcome: 'pass' };
 }
 
 /** A later look can still turn a pass into a failure, but never the reverse. */

@@ -2,7 +2,7 @@ import type { CustomCheck } from '../checks/check.js';
 import { possibleCheck, recognizeCheck, soundsLikeCheck } from '../checks/recognize.js';
 import type { RecognizedCheck } from '../checks/recognized-check.js';
 import { fileEffectsOf, type FileEffects } from '../shell/file-effects.js';
-import { gitCommandOf, newCheckoutOf, runsHooks, type GitCommand } from '../shell/git.js';
+import { gitCommandOf, isCommitOrPush, newCheckoutOf, type GitCommand } from '../shell/git.js';
 import { filesSearchedBy, isGrep } from '../shell/grep.js';
 import { PART_VIEW, viewOf, viewOfFileThrough, type View } from '../shell/output-view.js';
 import { parseLine } from '../shell/parse-line.js';
@@ -15,7 +15,7 @@ export interface Plan {
   root: Step;
   commands: PlannedCommand[];
   checks: PlannedCheck[];
-  /** It runs a check or a git hook, reads or changes a file, or makes a checkout. */
+  /** It runs a check, commits or pushes, reads or changes a file, or makes a checkout. */
   matters: boolean;
 }
 
@@ -64,7 +64,7 @@ function matters(planned: PlannedCommand): boolean {
   const { effects, git } = planned;
   if (planned.check || affectsState(planned) || effects.reads.length > 0) return true;
   if (soundsLikeCheck(planned.command.argv)) return true;
-  return git !== null && (runsHooks(git) || newCheckoutOf(git) !== undefined);
+  return git !== null && (isCommitOrPush(git) || newCheckoutOf(git) !== undefined);
 }
 
 function planCommand(command: Command, custom: CustomCheck[]): PlannedCommand {

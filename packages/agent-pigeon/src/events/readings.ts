@@ -74,14 +74,15 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
       const { check, command } = planned;
       const own = announced[index] ?? [];
       const errorsShown = !command.stderrHidden || command.stderrMerged;
-      const isHushed =
-        command.mayBeSilenced || writesReport(planned) || (!check.runner && isToldToBeSilent(planned));
+      const wasSeenToEnd = output.ended && errorsShown && !command.mayBeSilenced && !command.inBackground;
+      const isHushed = writesReport(planned) || (!check.runner && isToldToBeSilent(planned));
       return {
         check,
         view:
           counted ??
           (output.partial ? viewOfCutOutput(planned, plan, text) : viewOfLook(planned, plan, output)),
-        wasHeard: output.ended && errorsShown && !isHushed && !command.inBackground,
+        wasSeenToEnd,
+        wasHeard: wasSeenToEnd && !isHushed,
         mayHaveFailed: output.mayHaveFailed(planned),
         isInOrder,
         lastLine: isInOrder ? mostLinesOf(checks.slice(0, index + 1)) : Infinity,

@@ -77,12 +77,16 @@ export function newCheckoutOf({ action, operands }: GitCommand): string | undefi
   return action === 'clone' ? operands[1] : undefined;
 }
 
+export function isCommitOrPush({ action }: GitCommand): boolean {
+  return action === 'commit' || action === 'push';
+}
+
 /** Whether git may run one of the project's hooks for the command. */
-export function runsHooks({ action, options }: GitCommand): boolean {
-  const skips = options.some(
+export function runsHooks(git: GitCommand): boolean {
+  const skips = git.options.some(
     (name) => name === '--no-verify' || name === '--dry-run' || /^-[aq]*n/.test(name),
   );
-  return (action === 'commit' || action === 'push') && !skips;
+  return isCommitOrPush(git) && !skips;
 }
 
 /** Folding fixups into the branch's own commits leaves the files as they were. */

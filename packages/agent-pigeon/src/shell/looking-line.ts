@@ -4,7 +4,7 @@
  */
 import { oneOf } from './arguments.js';
 import { fileEffectsOf } from './file-effects.js';
-import { gitCommandOf, newCheckoutOf, runsHooks } from './git.js';
+import { gitCommandOf, isCommitOrPush, newCheckoutOf } from './git.js';
 import { programName } from './paths.js';
 import { nestedScript, unwrap } from './wrappers.js';
 
@@ -68,7 +68,7 @@ function addCommand(line: LookingLine, words: string[], isStatusHidden: boolean,
   if (unwrap(argv).argv !== argv || nestedScript(argv, '') !== null || isCheck(argv)) return false;
   if (program.endsWith('git')) {
     const git = gitCommandOf(argv.slice(1));
-    if (runsHooks(git) || newCheckoutOf(git) !== undefined) return false;
+    if (isCommitOrPush(git) || newCheckoutOf(git) !== undefined) return false;
   }
   const { reads, changes } = fileEffectsOf({ argv, input: null });
   line.reads += reads.length;

@@ -27,6 +27,7 @@ export const PYTHON: Runner[] = [
     ),
     failingTest: /^(?:FAILED|ERROR) (\S+\.py\S*)/,
     failedFiles: { line: /^(?:FAILED|ERROR) (\S+\.py[^\s[]*)/, count: /(\d+) (?:failed|error)/ },
+    noTests: /^(?:=+ )?no tests ran in /,
     failsBeyondPlaces: /^(?:!+ (?:stopping after|Interrupted|xdist\S+)|FAIL Required test coverage)/,
     notStarted:
       /^(?:ERROR: (?:file or directory )?not found: |\S+: error: unrecognized arguments|[Ee]rror: Failed to (?:run|spawn:) `?pytest)/,
