@@ -164,3 +164,30 @@ test('the command that Nx announces runs in its project', async () => {
   expect(await stateOf(failure, pass('api'))).toBe('passing');
   expect(await stateOf(failure, pass('web'))).toBe('failing');
 });
+
+describe('the build of a paper or a site', () => {
+  const WRITTEN = 'Output written on main.pdf (9 pages, 88312 bytes).';
+
+  test.each([
+    [['main.tex'], 'pdflatex -halt-on-error main.tex | tail -3', WRITTEN, 'passing'],
+    [['main.tex'], 'pdflatex -interaction=nonstopmode main.tex | tail -3', WRITTEN, 'unverified'],
+    [['main.tex'], 'pdflatex main.tex | tail -30', `! Undefined control sequence.\n${WRITTEN}`, 'failing'],
+    [['main.tex', 'plot.py'], 'pdflatex main.tex', '', 'unverified'],
+    [['main.tex'], 'latexmk -C', '', 'unverified'],
+    [['layouts/index.html'], 'hugo --minify 2>&1 | tail -3', 'Total in 150 ms', 'passing'],
+    [['layouts/index.html'], 'hugo 2>&1 | grep Total', 'Total in 150 ms', 'unverified'],
+    [['layouts/index.html'], 'hugo server', '', 'unverified'],
+    [['src/cart.c'], 'mkdocs build', '', 'unverified'],
+  ])('after edits to %j, %s', async (files, command, output, state) => {
+    const { details } = await flightOf(claudeLog([files.map(edit), bash(command, 0, output)]));
+    expect(details.state).toBe(state);
+  });
+});
+
+test.each([
+  ['src-tauri', 'passing'],
+  ['web', 'failing'],
+])('after a script has failed, its pass in %s gives %s', async (folder, state) => {
+  const run = (prefix, code) => bash(`${prefix}bun run lint`, code, '$ biome check src');
+  expect(await stateOf(run('', 1), run(`cd ${folder} && `, 0))).toBe(state);
+});

@@ -5,7 +5,7 @@ const INSTALLED_PROGRAM = /^\/(?:Applications|usr\/(?:local\/)?bin|opt\/homebrew
 const HOME_DOT_FILE =
   /^(?:~|\/(?:home|Users)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)\/\.[^/]+(?:$|\/(?!worktrees\/))/;
 const GENERATED_ANYWHERE =
-  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|playwright-mcp|vercel|dart_tool|\w+\/(?:results|logs))|venv|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dll|pdb|prof|pprof|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
+  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|playwright-mcp|vercel|dart_tool|\w+\/(?:results|logs))|venv|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dll|pdb|aux|toc|bbl|blg|prof|pprof|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
 const BUILD_OUTPUT =
   /^(?:dist|build|target|out|coverage|htmlcov|tmp|temp|obj)(?:\/|$)|[/-]dist(?:\/\*)?$|\/(?:build|target|coverage|obj)(?:\/\*)?$/;
 const LEFTOVER =
@@ -23,6 +23,8 @@ const FIXTURE_FOLDER = /(?:^|\/)(?:testdata|_{0,2}fixtures?_{0,2})\//i;
 const TOOL_SETTINGS =
   /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|COMMIT_(?:EDIT)?MSG|\.env\.(?:example|sample))$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\//;
 const DATA_FILE = /\.(?:ya?ml|json[cl]?|toml|txt|csv|lock|svg|png|jpe?g|ico)$|(?:^|\/)\.[\w.-]+$|Dockerfile$/;
+const DOCUMENT_PART =
+  /\.(?:tex|bib|sty|cls|typ|md|rst|txt|html|xml|s?css|svg|png|jpe?g|pdf)$|(?:^|\/)(?:hugo|mkdocs|book|_config)\.\w+$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|tsconfig\S*\.json|Cargo\.toml|pyproject\.toml|requirements\.txt)$/;
 const BY_PRODUCT = /(?:[.-]lock(?:\.json|\.yaml|b)?|(?:^|\/)(?:go\.sum|next-env\.d\.ts|Package\.resolved))$/;
 
@@ -72,6 +74,11 @@ export function isToolSetting(name: string): boolean {
 export function isLooseData(path: string): boolean {
   if (PROSE_FILE.test(path)) return !isTestFile(path) && !FIXTURE_FOLDER.test(path);
   return DATA_FILE.test(path) && !INPUT_FOLDER.test(path) && !MANIFEST.test(path);
+}
+
+/** Text, layout and pictures, of which a paper or a site is made. */
+export function isDocumentPart(path: string): boolean {
+  return DOCUMENT_PART.test(path) && !MANIFEST.test(path) && !isTestFile(path);
 }
 
 /** A file that a build or a package manager rewrites on its own. */

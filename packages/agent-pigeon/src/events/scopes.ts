@@ -7,6 +7,8 @@ import type { Checkouts } from './checkouts.js';
 import type { Planner } from './readings.js';
 
 const MAX_REMEMBERED = 4000;
+/** Tauri's Rust folder has no package.json, so a script that is started in it is the project's. */
+const FOLDER_WITHOUT_SCRIPTS = /\/src-tauri$/;
 
 /** Works out what each run covered, and remembers what the log has shown of the project's tasks and packages. */
 export class Scopes {
@@ -65,7 +67,9 @@ export class Scopes {
     start: string,
     banners: Banner[],
   ): Pick<CheckScope, 'directory' | 'workspace'> {
-    const directory = this.checkouts.resolve(start, scope.directory);
+    const written = this.checkouts.resolve(start, scope.directory);
+    const isScript = scope.task !== null && scope.ecosystem === 'javascript';
+    const directory = isScript ? written.replace(FOLDER_WITHOUT_SCRIPTS, '') : written;
     if (scope.workspace === null) return { directory, workspace: null };
     // A package is selected from the whole workspace, wherever the shell stands.
     const checkout = this.checkouts.of(directory);

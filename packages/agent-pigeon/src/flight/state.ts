@@ -72,7 +72,9 @@ function standingOf(
   // Such a build is no pass in itself, but it casts no doubt on tests that passed.
   const isHarmless = (check: CheckEvent): boolean =>
     check.isClean === true && check.doubt === 'status-hidden' && lastPass?.kind === 'test';
-  const doubt = open.find((check) => !(isMoot(check) && lastPass) && !isHarmless(check));
+  // Agents often build a document only to count its pages, or to search it.
+  const doubts = open.filter(({ scope }) => scope.ecosystem !== 'documents');
+  const doubt = doubts.find((check) => !(isMoot(check) && lastPass) && !isHarmless(check));
   if (doubt) return { state: 'unknown', cause: doubt };
   if (lastPass && edits.length > 0) return { state: 'passed-then-edited', check: lastPass };
 

@@ -1,6 +1,6 @@
 import { runsTests } from '../checks/scope.js';
 import type { CheckEvent, EditEvent } from '../events/event.js';
-import { ecosystemOf, isTestFile } from '../events/project-files.js';
+import { ecosystemOf, isDocumentPart, isTestFile } from '../events/project-files.js';
 import type { Work, WorkEvent } from './own-work.js';
 
 export interface UncheckedEdits {
@@ -83,6 +83,7 @@ function isForOtherLanguage({ kind, scope }: CheckEvent, edits: EditEvent[]): bo
   const { ecosystem, runner, part } = scope;
   if (edits.length === 0 || ecosystem === null) return false;
   if (ecosystem === 'prose') return true;
+  if (ecosystem === 'documents') return !edits.every(({ path }) => isDocumentPart(path ?? ''));
   if (ecosystem === 'shell' && kind === 'lint')
     return edits.some(({ path }) => ecosystemOf(path ?? '') !== null);
   const mayRunAnything = (runner === null && scope.task !== null) || part !== null;

@@ -46,8 +46,13 @@ export function unsupportedClaim(
 
 /** Work that the log leaves out may hold the very run that the message speaks of, unless worse news came after it. */
 function endsWithUnseenWork(events: SessionEvent[], { kind }: Claim): boolean {
-  const isUnseen = (event: SessionEvent): boolean =>
-    event.type === 'gap' || (event.type === 'unseen-run' && (event.mayBeTests || kind !== 'test'));
+  const isUnseen = (event: SessionEvent): boolean => {
+    if (event.type === 'unseen-run') return event.mayBeTests || kind !== 'test';
+    // The agent may have judged a document's build by its result.
+    if (event.type === 'check')
+      return event.scope.ecosystem === 'documents' && event.outcome !== 'fail' && kind === 'build';
+    return event.type === 'gap';
+  };
   const isFailure = (event: SessionEvent): boolean => event.type === 'check' && event.outcome === 'fail';
   const last = events.findLast((event) => isUnseen(event) || isFailure(event) || isCertainEdit(event));
   return last !== undefined && isUnseen(last);

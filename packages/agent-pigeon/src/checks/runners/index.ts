@@ -1,4 +1,5 @@
 import type { CheckKind } from '../check.js';
+import { DOCUMENTS } from './documents.js';
 import { DOTNET } from './dotnet.js';
 import { GO } from './go.js';
 import { JAVASCRIPT_TESTS } from './javascript-tests.js';
@@ -21,6 +22,7 @@ export const RUNNERS: Runner[] = [
   ...DOTNET,
   ...RUBY,
   ...OTHERS,
+  ...DOCUMENTS,
 ];
 
 export interface RunnerMatch {
