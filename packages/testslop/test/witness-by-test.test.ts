@@ -433,6 +433,13 @@ test('a mock whose answer is used at once is not made to reject', async () => {
   expect(rejections.map(({ mock }) => mock)).toEqual(['login']);
 });
 
+test('a host that a pattern names is not tried as an input', async () => {
+  const source = 'code.kindOf = (name) => /^(localhost|guest)$/.test(name);';
+  const { edits } = await openStudy({ source, tests: one("code.kindOf('a');") });
+  expect(edits.flatMap(({ hints }) => hints)).toContain('localhost');
+  expect(edits.flatMap((edit) => goalFor(edit).hints)).not.toContain('localhost');
+});
+
 test('takes no random field of a fixture for a witness', async () => {
   const source = 'code.top = (station) => (station.plays > 9 ? station.plays : 9);';
   for (let seed = 0; seed < 12; seed++) {

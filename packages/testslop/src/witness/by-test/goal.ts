@@ -74,7 +74,7 @@ export function goalFor(candidate: Candidate): SteeringGoal {
     numerals: [...syntax.text.matchAll(READS_NUMBER)].map((match) => match[1] as string),
     numbers: distinct(numberOf, MOST_CONSTANTS),
     strings,
-    hints: candidate.hints,
+    hints: candidate.hints.filter(isSafeText),
     affixes: distinct(affixAt, MOST_AFFIXES).filter(isSafeText),
     variables: distinct(variableAt, MOST_VARIABLES).filter(isSafeName),
     storedItems: distinct((node) => storedItemAt(node, syntax), MOST_VARIABLES).filter(isSafeName),
