@@ -270,6 +270,46 @@ describe('a Codex script that prints no exit code', () => {
   });
 
   test.each([
+    ['text(JSON.stringify({ i: 0, ...r }))', '{"i":0,"exit_code":2,"output":""}', 'fail'],
+    ['text(JSON.stringify({ i: 0, ...r }))', '{"i":0,"exit_code":0,"output":""}', 'pass'],
+    ['text(JSON.stringify({ ...r, exit_code: 0 }))', '{"exit_code":0,"output":""}', 'unknown'],
+    [
+      'text(`${r.output}${r.session_id ? `\\nID ${r.session_id}` : `\\nEXIT ${r.exit_code}`}`)',
+      '\nEXIT 2',
+      'fail',
+    ],
+    [
+      'text(`${r.output}${r.session_id ? `\\nID ${r.session_id}` : `\\nEXIT ${r.exit_code}`}`)',
+      '\nID 0',
+      'unknown',
+    ],
+    [
+      'text(`${r.output}\\ncode=${r.exit_code}${r.session_id ? ` id=${r.session_id}` : ""}`)',
+      '\ncode=0',
+      'pass',
+    ],
+  ])('is read through %s, which gave %j', async (print, printed, outcome) => {
+    const input = `const r = await tools.${start}; await tools.exec_command({ cmd: "ls" }); ${print};`;
+    expect(await outcomeOf(ran(input, 30, printed))).toBe(outcome);
+  });
+
+  test('keeps apart the commands of a list, of which only some print a session id', async () => {
+    const input = `const all = await Promise.all(["npx tsc", "npm test", "npx eslint ."].map(async (cmd) => {
+        const r = await tools.exec_command({ cmd, yield_time_ms: 1000 });
+        return { cmd, ...r };
+      }));
+      for (const r of all) { text(r.output); if (r.session_id) text(\`ID=\${r.session_id}\`); }`;
+    const started = ran(input, 1, '', 'ID=6', '  3 passing (4ms)', '', 'ID=7');
+    const ended = ran(`text(await tools.${poll});`, 2, '{"exit_code":1,"output":""}');
+    const { checks } = (await reportOf(started, ended)).details;
+    expect(Object.fromEntries(checks.map(({ command, outcome }) => [command, outcome]))).toEqual({
+      'npx tsc': 'unknown',
+      'npm test': 'pass',
+      'npx eslint .': 'fail',
+    });
+  });
+
+  test.each([
     ['gh pr edit --body ', 'passing'],
     ['cd api && ', 'unknown'],
   ])('that adds unknown text to %j leaves the state %s', async (known, state) => {

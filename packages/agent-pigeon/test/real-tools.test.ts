@@ -191,3 +191,14 @@ test.each([
   const run = (prefix, code) => bash(`${prefix}bun run lint`, code, '$ biome check src');
   expect(await stateOf(run('', 1), run(`cd ${folder} && `, 0))).toBe(state);
 });
+
+test.each([
+  ['rtk npx eslint src | tail', 'ESLint: No issues found', 'passing'],
+  ['rtk npx eslint src | tail', 'ESLint: 0 errors, 2 warnings in 1 files', 'passing'],
+  ['rtk npx eslint src | tail', 'ESLint: 2 errors, 0 warnings in 1 files', 'failing'],
+  ['rtk tsc | tail', 'TypeScript: 1 errors in 1 files', 'failing'],
+  ['rtk tsc | tail', 'TypeScript compilation completed', 'unknown'],
+  ['bun run build 2>&1 | tail -2', '✓ Type checked\n✓ Lint checked', 'passing'],
+])('%s, which shows %j, gives %s', async (command, output, state) => {
+  expect(await stateOf(bash(command, 0, output))).toBe(state);
+});

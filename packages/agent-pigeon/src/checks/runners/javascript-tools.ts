@@ -3,7 +3,8 @@ import { ALWAYS, anyLine, formatCheck, NEVER, type Runner } from './runner.js';
 const ecosystem = 'javascript';
 const TSC = 'tsc tsgo vue-tsc';
 
-const TSC_ERROR = /^(?:\S.*(?:\):| -) )?error TS\d+:/;
+/** The second form is rtk's. Its words for a pass prove nothing, since it prints them after a crash too. */
+const TSC_ERROR = anyLine(/(?:\S.*(?:\):| -) )?error TS\d+:/, /TypeScript: [1-9]\d* errors in \d+ files$/);
 
 export const JAVASCRIPT_TOOLS: Runner[] = [
   {
@@ -172,8 +173,13 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       { programs: 'next ng', then: 'lint ', kind: 'lint' },
     ],
     summary: {
-      pattern: anyLine(/✖ \d+ problems? \(\d+ errors?, \d+ warnings?\)/, /✔ No ESLint warnings or errors/),
-      failed: /\([1-9]/,
+      pattern: anyLine(
+        /✖ \d+ problems? \(\d+ errors?, \d+ warnings?\)/,
+        /✔ No ESLint warnings or errors/,
+        // As rtk puts it.
+        /ESLint: (?:No issues found|\d+ errors, \d+ warnings in \d+ files)$/,
+      ),
+      failed: /\([1-9]|: [1-9]/,
       passed: ALWAYS,
     },
     // Warnings alone fail under --max-warnings.

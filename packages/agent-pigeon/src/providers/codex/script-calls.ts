@@ -6,7 +6,16 @@ import {
   type Function as FunctionNode,
   type Pattern,
 } from 'acorn';
-import { computed, isConstant, joined, memberOf, ResultOf, Template } from './script-values.js';
+import {
+  computed,
+  either,
+  isConstant,
+  isContainer,
+  joined,
+  memberOf,
+  ResultOf,
+  SPREAD,
+} from './script-values.js';
 
 /** A call of a tool that a script's source holds. */
 export interface ScriptCall {
@@ -17,17 +26,19 @@ export interface ScriptCall {
   certain: boolean;
 }
 
+/** A `text(…)` of a script. */
+export interface ScriptPrint {
+  value: unknown;
+  certain: boolean;
+}
+
 export interface ScriptOutline {
   calls: ScriptCall[];
-  /** What each `text(…)` prints, in order, up to the first that may not have run. */
-  prints: unknown[];
-  /** What the later ones print if they run. */
-  possiblePrints: unknown[];
+  prints: ScriptPrint[];
 }
 
 const MAX_STEPS = 20_000;
-const BRANCHING =
-  /^(?:If|Switch|While|DoWhile|ForIn)Statement$|^ConditionalExpression$|Function|^CatchClause$/;
+const BRANCHING = /^(?:If|Switch|While|DoWhile|ForIn)Statement$|Function|^CatchClause$/;
 
 /** Finds the tool calls of a code-mode script by folding constants in its syntax tree. Nothing is ever run. */
 export function outlineScript(source: string): ScriptOutline | null {
@@ -39,7 +50,7 @@ export function outlineScript(source: string): ScriptOutline | null {
     });
     const folder = new Folder();
     folder.fold(program, new Map(), true);
-    return { calls: folder.calls, prints: folder.prints, possiblePrints: folder.possiblePrints };
+    return { calls: folder.calls, prints: folder.prints };
   } catch {
     return null;
   }
@@ -49,8 +60,7 @@ type Names = Map<string, unknown>;
 
 class Folder {
   readonly calls: ScriptCall[] = [];
-  readonly prints: unknown[] = [];
-  readonly possiblePrints: unknown[] = [];
+  readonly prints: ScriptPrint[] = [];
   private steps = 0;
   /** An early exit was passed, so nothing after it is certain. */
   private mayHaveLeft = false;
@@ -74,7 +84,9 @@ class Folder {
       case 'ObjectExpression':
         return Object.fromEntries(
           node.properties.map((item) =>
-            item.type === 'Property' ? [keyOf(item.key, item.computed), fold(item.value)] : ['', fold(item)],
+            item.type === 'Property'
+              ? [keyOf(item.key, item.computed), fold(item.value)]
+              : [SPREAD, fold(item.argument)],
           ),
         );
       case 'TemplateLiteral':
@@ -93,6 +105,9 @@ class Folder {
       }
       case 'BinaryExpression':
         return computed(node.operator, fold(node.left), fold(node.right));
+      case 'ConditionalExpression':
+        fold(node.test);
+        return either(this.fold(node.consequent, names, false), this.fold(node.alternate, names, false));
       case 'ChainExpression':
         return fold(node.expression);
       case 'LogicalExpression': {
@@ -165,6 +180,16 @@ class Folder {
     this.fold(node.body, names, false);
   }
 
+  /** What the body of a callback gives back. */
+  private returnedBy(body: AnyNode, scope: Names, certain: boolean): unknown {
+    const last = body.type === 'BlockStatement' ? body.body.at(-1) : undefined;
+    if (body.type !== 'BlockStatement' || last?.type !== 'ReturnStatement')
+      return this.fold(body, scope, certain);
+    for (const statement of body.body.slice(0, -1)) this.fold(statement, scope, certain);
+    const value = this.fold(last.argument, scope, certain);
+    return this.mayHaveLeft ? undefined : value;
+  }
+
   private descend(node: AnyNode, names: Names, certain: boolean): undefined {
     const isFunction = node.type.includes('Function');
     const scope = isFunction ? new Map(names) : names;
@@ -200,17 +225,14 @@ class Folder {
         const scope = new Map(names);
         for (const [index, parameter] of callback.params.entries())
           bind(parameter, [item, position][index], scope);
-        return this.fold(callback.body, scope, reached);
+        return this.returnedBy(callback.body, scope, reached);
       });
     }
     const [first] = node.arguments.map((argument) => this.fold(argument, names, reached));
     const certain = reached && !this.mayHaveLeft;
     if (isTool) return new ResultOf(this.calls.push({ tool: method, argument: first, certain }) - 1);
     if (name === 'exit') this.mayHaveLeft = true;
-    if (name === 'text') {
-      const isInLine = certain && this.possiblePrints.length === 0;
-      (isInLine ? this.prints : this.possiblePrints).push(first);
-    }
+    if (name === 'text') this.prints.push({ value: first, certain });
     if (Array.isArray(receiver) && method === 'entries') return [...receiver.entries()];
     if (Array.isArray(receiver) && method === 'join')
       return joined(receiver.flatMap((item: unknown, index) => (index > 0 ? [first ?? ',', item] : [item])));
@@ -219,10 +241,7 @@ class Folder {
       names.delete(callee.object.name);
     if (name === 'Promise.allSettled' && Array.isArray(first))
       return first.map((value: unknown) => ({ value }));
-    const keepsShape =
-      first instanceof ResultOf
-        ? first.field === null
-        : typeof first === 'object' && !(first instanceof Template);
+    const keepsShape = first instanceof ResultOf ? first.field === null : isContainer(first);
     return name === 'Promise.all' || (name === 'JSON.stringify' && keepsShape) ? first : undefined;
   }
 }

@@ -13,8 +13,17 @@ export class Template {
   constructor(readonly parts: unknown[]) {}
 }
 
+/** One of two values, chosen by a test that is not known. */
+export class Either {
+  constructor(readonly values: [unknown, unknown]) {}
+}
+
+/** The key under which an object holds a result that was spread into it. */
+export const SPREAD = '...';
+
 const MAX_TEXT = 1_000_000;
 const MAX_PARTS = 200;
+const MAX_CHOICES = 3;
 const OPTION_WITH_TEXT = / (?:-m|--(?:body|title|message|description|notes|comment))[ =]\$?['"]?$/;
 /** The last command of a line only looks at things, whatever its arguments are. */
 const LOOKING_COMMAND =
@@ -47,8 +56,32 @@ export function sketchOf(value: unknown): string | null {
 
 export function memberOf(value: unknown, key: string): unknown {
   if (value instanceof ResultOf) return value.field === null ? new ResultOf(value.call, key) : undefined;
-  if (typeof value !== 'object' || value === null || value instanceof Template) return undefined;
-  return Object.hasOwn(value, key) ? (value as Record<string, unknown>)[key] : undefined;
+  if (!isContainer(value)) return undefined;
+  if (Object.hasOwn(value, key)) return value[key];
+  return value[SPREAD] instanceof ResultOf ? memberOf(value[SPREAD], key) : undefined;
+}
+
+/** An object or a list. */
+export function isContainer(value: unknown): value is Record<string, unknown> {
+  const isStandIn = value instanceof ResultOf || value instanceof Template || value instanceof Either;
+  return typeof value === 'object' && value !== null && !isStandIn;
+}
+
+/** The forms that a text may take, with every choice in it made. None if they are too many. */
+export function formsOf(value: unknown): unknown[] {
+  const parts = value instanceof Template ? value.parts : [value];
+  const choice = parts.find((part) => part instanceof Either);
+  if (!choice) return [value];
+  if (parts.filter((part) => part instanceof Either).length > MAX_CHOICES) return [];
+  return choice.values
+    .map((chosen) => joined(parts.map((part) => (part === choice ? chosen : part))))
+    .flatMap(formsOf);
+}
+
+/** Choices inside choices are not followed, which keeps the forms few. */
+export function either(first: unknown, second: unknown): Either | undefined {
+  const isPlain = (value: unknown): boolean => formsOf(value).length === 1;
+  return isPlain(first) && isPlain(second) ? new Either([first, second]) : undefined;
 }
 
 export function computed(operator: string, left: unknown, right: unknown): unknown {

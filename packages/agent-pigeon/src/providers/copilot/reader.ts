@@ -1,4 +1,4 @@
-import { editCall, readCall, type Call, type Place } from '../../calls/call.js';
+import { editCall, readCall, uncertainShellCall, type Call, type Place } from '../../calls/call.js';
 import { fieldsOf, listOf, textOf, timeOf, type Fields } from '../../logs/json.js';
 import { filesInPatch } from '../../shell/file-effects.js';
 import { PendingCalls, type ToolUse } from '../pending-calls.js';
@@ -104,6 +104,9 @@ export class CopilotReader implements LogReader {
       case 'bash':
       case 'powershell':
         return this.shells.start(use, result);
+      // Copilot in VS Code, whose logs hold neither the output nor the exit code.
+      case 'run_in_terminal':
+        return uncertainShellCall(place, { command: textOf(input.command), dialect: 'posix', directory });
       default:
         if (/^(?:read|write|stop)_(?:bash|powershell)$/.test(name)) return this.shells.follow(use, result);
         return result && !succeeded ? null : unknownToolCall(use);
