@@ -196,9 +196,22 @@ test.each([
   ['rtk npx eslint src | tail', 'ESLint: No issues found', 'passing'],
   ['rtk npx eslint src | tail', 'ESLint: 0 errors, 2 warnings in 1 files', 'passing'],
   ['rtk npx eslint src | tail', 'ESLint: 2 errors, 0 warnings in 1 files', 'failing'],
-  ['rtk tsc | tail', 'TypeScript: 1 errors in 1 files', 'failing'],
+  ['rtk tsc', 'TypeScript: 1 errors in 1 files', 'failing'],
   ['rtk tsc | tail', 'TypeScript compilation completed', 'unknown'],
   ['bun run build 2>&1 | tail -2', '✓ Type checked\n✓ Lint checked', 'passing'],
 ])('%s, which shows %j, gives %s', async (command, output, state) => {
   expect(await stateOf(bash(command, 0, output))).toBe(state);
 });
+
+test.each([
+  ['rtk git commit -m Fix', 0, 'a.ts(1,1): error TS2307: No module.\nFAILED: git commit', 'failing'],
+  ['rtk git commit -m Fix', 0, 'FAILED: git commit', 'unknown'],
+  ['rtk git commit -m Fix', 0, 'no changes added to commit\nFAILED: git commit', 'passing'],
+  ['git commit -m Fix', 1, 'deploy.sh: line 3 is not quoted', 'unknown'],
+  ['git commit -m Fix', 1, 'nothing to commit, working tree clean', 'passing'],
+])(
+  'after the tests of its hook have passed, %s ends with %d and %j',
+  async (command, code, ending, state) => {
+    expect(await stateOf(bash(command, code, `${MOCHA_PASS}\n${ending}`))).toBe(state);
+  },
+);

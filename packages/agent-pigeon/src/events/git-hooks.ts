@@ -42,6 +42,10 @@ const FRAMEWORK_LINE = /^(\S.*?)\.{3,}(Passed|Failed)$/gm;
 const TYPE_ERROR = /^\S+\(\d+,\d+\): error TS\d+: .{0,200}/m;
 const HOOK_FAILED =
   /^husky - pre-(?:commit|push) (?:script failed|hook exited)|^\W*ELIFECYCLE|^error: script "/m;
+const RTK_REFUSAL = /^FAILED: git commit/m;
+/** Why a commit fails although the hook that checks the code has passed. */
+const OTHER_CAUSE =
+  /^(?:nothing (?:added )?to commit|no changes added to commit|fatal: |Aborting commit)|commit-msg|commitlint|files were modified by this hook/m;
 /** What git prints after a commit, and what rtk makes of that. */
 const COMMITTED = /^(?:\[[^\]\n]+ [\da-f]{7,}\] |ok ✓(?: [\da-f]{7,})?$)/m;
 const QUIET = /^(?:-[a-z]*q[a-z]*|--quiet)$/;
@@ -67,8 +71,10 @@ export class GitHooks {
     const typeError = TYPE_ERROR.exec(output)?.[0];
     if (summaries.length + announced.length + earlier.length === 0 && !typeError) return [];
 
-    const { failed, skipped } = settlement.outcomesOf(planned);
-    const exitedWell = !failed && !skipped && !planned.command.mayBeSilenced;
+    const outcomes = settlement.outcomesOf(planned);
+    // A wrapper such as rtk exits 0 after a commit that failed.
+    const failed = outcomes.failed || planned.command.mayBeSilenced;
+    const exitedWell = !failed && !outcomes.skipped;
     const succeeded = exitedWell || (git.action === 'commit' && COMMITTED.test(settlement.output));
     const isRefused = failed && !succeeded;
     const runs = CHECK_KINDS.flatMap((kind) => {
@@ -86,7 +92,9 @@ export class GitHooks {
     });
     // The steps that passed must not speak for a hook that then failed in some other way.
     const showsOnlyPasses = runs.length > 0 && runs.every(({ result }) => result.outcome === 'pass');
-    if (isRefused && showsOnlyPasses && HOOK_FAILED.test(output))
+    const surelyFailed = !outcomes.succeeded || RTK_REFUSAL.test(output);
+    const isUnexplained = git.action === 'commit' && surelyFailed && !OTHER_CAUSE.test(output);
+    if (isRefused && showsOnlyPasses && (HOOK_FAILED.test(output) || isUnexplained))
       runs.push({
         kind: 'lint',
         result: refusal('unknown', null),

@@ -3,8 +3,7 @@ import { ALWAYS, anyLine, formatCheck, NEVER, type Runner } from './runner.js';
 const ecosystem = 'javascript';
 const TSC = 'tsc tsgo vue-tsc';
 
-/** The second form is rtk's. Its words for a pass prove nothing, since it prints them after a crash too. */
-const TSC_ERROR = anyLine(/(?:\S.*(?:\):| -) )?error TS\d+:/, /TypeScript: [1-9]\d* errors in \d+ files$/);
+const TSC_ERROR = /^(?:\S.*(?:\):| -) )?error TS\d+:/;
 
 export const JAVASCRIPT_TOOLS: Runner[] = [
   {
@@ -35,8 +34,12 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       { programs: TSC, then: '(?!-v )', kind: 'typecheck' },
     ],
     summary: {
-      pattern: /^Found \d+ errors?(?: in (?!\d+ files? \().*|\. Watching.*)$/,
-      failed: /^Found [1-9]/,
+      pattern: anyLine(
+        /Found \d+ errors?(?: in (?!\d+ files? \().*|\. Watching.*)$/,
+        // As rtk puts it. Its words for a pass prove nothing, since it prints them whenever it finds no error line.
+        /TypeScript: [1-9]\d* errors in \d+ files$/,
+      ),
+      failed: /^\S+ [1-9]/,
       passed: ALWAYS,
     },
     failureSign: TSC_ERROR,
