@@ -183,6 +183,19 @@ test('view browses in a real terminal, filters with f and gives the screen back'
   }
 });
 
+test('view loses no key that comes before the last one was drawn', async () => {
+  const options = inHome(join(fixtures, 'claude-fail-pass'));
+  const { terminal, waitFor } = startInTerminal(binPath('agent-pigeon'), ['view'], options);
+  try {
+    await waitFor(/Totals[^]*q quit/);
+    // The right arrow, which opens the session, and the up arrow.
+    terminal.write('\x1b[C\x1b[A');
+    expect((await waitFor(/\d of 9/))[0]).toBe('8 of 9');
+  } finally {
+    terminal.kill();
+  }
+});
+
 test('view without a terminal says what to use instead', async () => {
   expect(await pigeon(['view'])).toMatchObject({
     status: 2,

@@ -1,9 +1,9 @@
 import { oneLine, plural } from '@skeptics/core';
-import { Box, render, Text, useApp, useInput, useStdout, type Key } from 'ink';
-import { useEffect, useMemo, useReducer, useState, type ReactElement } from 'react';
+import { Box, render, Text, useApp, useInput, useStdout } from 'ink';
+import { useEffect, useReducer, useState, type ReactElement } from 'react';
 import { citation } from '../fact-rows.js';
 import { totalsLine, totalsOf } from '../listing.js';
-import { timelineOf } from '../timeline.js';
+import { afterKey, entriesAt, heightAt, sessionsAt, startOf } from './position.js';
 import {
   Rows,
   sessionDetail,
@@ -17,17 +17,6 @@ import {
 
 const ALTERNATE_SCREEN = { enter: '\x1b[?1049h\x1b[H', leave: '\x1b[?1049l' };
 const INTERRUPTED = 130;
-/** The rows of either screen that are not its list. */
-const FIXED_ROWS = 7;
-
-interface Position {
-  /** The session whose timeline is shown, if any. */
-  open: Listed | null;
-  session: number;
-  /** Counted back from the last entry, since a session opens at its end. */
-  fromEnd: number;
-  onlyTurning: boolean;
-}
 
 /** Shows the browser until the user leaves it, and resolves to the exit code. */
 export async function browse(
@@ -60,33 +49,16 @@ function Browser(props: {
 }): ReactElement {
   const { exit } = useApp();
   const rows = useTerminalRows();
-  const [position, setPosition] = useState<Position>({
-    open: props.startOpen ? (props.sessions[0] ?? null) : null,
-    session: 0,
-    fromEnd: 0,
-    onlyTurning: false,
-  });
+  const [position, setPosition] = useState(() => startOf(props.sessions, props.startOpen));
   const { open, onlyTurning } = position;
-  const timeline = useMemo(() => (open ? timelineOf(open.flight) : []), [open]);
-  const entries = onlyTurning ? timeline.filter(({ turningPoint }) => turningPoint) : timeline;
-  const sessions = props.sessions.filter(
-    ({ flight }) => !onlyTurning || flight.facts.checks.some(({ outcome }) => outcome === 'fail'),
-  );
-  const height = Math.max(1, rows - FIXED_ROWS - (open?.listing.evidence.length ?? 0));
+  const entries = entriesAt(position);
+  const sessions = sessionsAt(position);
+  const height = heightAt(position, rows);
 
   useInput((input, key) => {
     if (key.ctrl && input === 'c') props.onInterrupt();
     if (input === 'q' || (key.ctrl && input === 'c')) return exit();
-    setPosition((now) => {
-      if (input === 'f') return { ...now, onlyTurning: !now.onlyTurning, session: 0, fromEnd: 0 };
-      if (key.escape || key.leftArrow || input === 'h') return { ...now, open: null };
-      if (key.return || key.rightArrow || input === 'l')
-        return now.open ? now : { ...now, open: sessions[now.session] ?? null, fromEnd: 0 };
-      const step = stepOf(input, key, height);
-      return now.open
-        ? { ...now, fromEnd: within(entries.length, now.fromEnd - step) }
-        : { ...now, session: within(sessions.length, now.session + step) };
-    });
+    setPosition((now) => afterKey(now, input, key, rows));
   });
 
   const filter = onlyTurning ? 'f show all' : 'f only failures and recoveries';
@@ -139,18 +111,6 @@ function Browser(props: {
       </Text>
     </Box>
   );
-}
-
-function within(count: number, index: number): number {
-  return Math.max(0, Math.min(count - 1, index));
-}
-
-function stepOf(input: string, key: Key, page: number): number {
-  if (key.upArrow || input === 'k') return -1;
-  if (key.downArrow || input === 'j') return 1;
-  if (key.pageUp || key.pageDown) return key.pageUp ? -page : page;
-  if (key.home || input === 'g') return -Infinity;
-  return key.end || input === 'G' ? Infinity : 0;
 }
 
 function useTerminalRows(): number {
