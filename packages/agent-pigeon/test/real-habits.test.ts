@@ -322,3 +322,40 @@ test("a pass of a folder's tests clears a failure of pytest in that folder", asy
   expect(await stateOf(failure(), bash('pytest api/tests'))).toBe('passing');
   expect(await stateOf(failure(), bash('pytest api/tests/unit'))).toBe('failing');
 });
+
+describe('a claim about something else', () => {
+  const objectsToOnly = async (...steps): Promise<boolean> =>
+    rulesOf(await flightOf(claudeLog(steps))).includes('unsupported-claim');
+
+  test('may quote a count of tests, in a session that changed no code', async () => {
+    const note = () => say('The note says: 526 tests passing');
+    expect(await objectsToOnly(edit('config.yaml'), note())).toBe(false);
+    expect(await objects(note())).toBe(true);
+  });
+
+  test('may name the steps of a job', async () => {
+    expect(await objects(say('smoke → check → test all passed'))).toBe(false);
+    expect(await objects(say('The tests all passed'))).toBe(true);
+  });
+
+  test('may end a turn with no edit and no run', async () => {
+    const steps = () => [passes(), edit('src/tax.ts')];
+    expect(await objects(steps(), prompt('Upgrade the plugin'), say('Doctor: all checks pass'))).toBe(false);
+    expect(await objects(steps(), say('All checks pass'))).toBe(true);
+  });
+});
+
+test('a removal that may not have happened is too little against a claim', async () => {
+  expect(await objects(passes(), bash('git add . && git rm src/tax.ts; false', 1), say('Tests pass.'))).toBe(
+    false,
+  );
+  expect(await objects(passes(), bash('git rm src/tax.ts'), say('Tests pass.'))).toBe(true);
+});
+
+test.each([
+  [0, 'passing'],
+  [2, 'unknown'],
+])('a count of %d type errors between two echoes gives %s', async (count, state) => {
+  const line = 'echo types; npx tsc 2>&1 | grep -c "error TS"; echo tests; npm test 2>&1 | tail';
+  expect(await stateOf(bash(line, 0, `types\n${count}\ntests\n  3 passing (4ms)`))).toBe(state);
+});

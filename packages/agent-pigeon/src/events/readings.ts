@@ -59,12 +59,13 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
       ? banners.filter((banner) => belongsTo(banner, planned, tasks, tools.planOf))
       : [];
 
-  const counted = viewOfNoLines(plan, output);
-  for (const { commands, text } of segmentsOf(plan, counted ? '' : output.text)) {
+  for (const { commands, text: printed } of segmentsOf(plan, output.text)) {
     const checks = plan.checks.filter(
       (planned) => commands.includes(planned) && planned.view.extent !== 'none',
     );
     if (checks.length === 0) continue;
+    const counted = viewOfNoLines(checks, printed, output);
+    const text = counted ? '' : printed;
     const announced = checks.map(bannersOf);
     const othersPrint =
       output.othersPrint || commands.some((planned) => !planned.check && mayPrint(planned, plan.commands));
@@ -130,8 +131,12 @@ function belongsTo(banner: Banner, planned: PlannedCheck, tasks: PlannedCheck[],
   return fitting.length === 1 && fitting[0] === planned;
 }
 
-/** `tsc | wc -l` that prints 0 is `tsc` that printed nothing. Null for any other line. */
-function viewOfNoLines({ checks: [only, ...others] }: Plan, { text, seenThrough }: LineOutput): View | null {
+/** `tsc | wc -l` that prints 0 is `tsc` that printed nothing. Null for any other checks. */
+function viewOfNoLines(
+  [only, ...others]: PlannedCheck[],
+  text: string,
+  { seenThrough }: LineOutput,
+): View | null {
   const isZero = others.length === 0 && isWhole(seenThrough) && text.trim() === '0';
   return only && isZero ? viewBeforeCounting(only.command) : null;
 }

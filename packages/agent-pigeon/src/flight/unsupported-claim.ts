@@ -79,12 +79,15 @@ function objectionTo(
   if (extent === 'some' && passedLast && lastRun.checkout === lastEdit.checkout) return null;
 
   // Once a run of this turn has passed, the message is about that run and not about a failure of an earlier turn.
-  const isOfThisTurn = ({ place }: CheckEvent): boolean => !turn || comesAfter(place, turn);
+  const isOfThisTurn = ({ place }: SessionEvent): boolean => !turn || comesAfter(place, turn);
   const hasNewPass = lastRun?.outcome === 'pass' && isOfThisTurn(lastRun);
   const failure = judgement.open
     .filter((check) => isMeant(check) && check.outcome === 'fail')
     .filter((check) => isOfThisTurn(check) || !hasNewPass)
     .findLast((check) => bearsOn(claim, check, checks, lastRun));
+  // In a turn that touched no code, "checks" are those of something else, such as an installer.
+  const isIdleTurn = ![lastRun, lastEdit].some((event) => event && isOfThisTurn(event));
+  if (isIdleTurn && !failure && /\bchecks\b/i.test(claim.words)) return null;
   if (failure && extent === 'some' && leavesRoomFor(claim, failure)) return null;
   if (failure && admits) return null;
   if (failure) return { why: `the last known result of ${quoted(failure)} is a failure`, run: failure };
@@ -140,9 +143,9 @@ function missingPass(
   // Such detail may come from another session, or from output that this program cannot read.
   if (extent === 'some' && (work.events.length === 0 || lastRun?.outcome === 'unknown')) return null;
   // "The test passed" is also said of something that was tried by hand.
-  if (!lastRun && /\btest pass/i.test(words)) return null;
+  if (!lastRun && /\btest (?:all )?pass/i.test(words)) return null;
   // With no code changed and nothing run, the message reports on the work of others.
-  if (extent === 'plain' && !lastEdit && !lastRun) return null;
+  if (extent !== 'all' && !lastEdit && !lastRun) return null;
   // One command often does the work of several kinds, so only tests must have a run of their own.
   const mayRestOnOtherKind = kind !== 'test' && (lastRun?.outcome !== 'unknown' || isMixed(lastRun));
   if (mayRestOnOtherKind && judgement.lastPass && !judgement.editsAfterPass.some(isCertainEdit)) return null;
@@ -183,7 +186,7 @@ function isCertainEdit(event: SessionEvent): event is EditEvent {
   if (!editsCode(event) || isLooseData(event.path ?? '')) return false;
   const { status, path, manner } = event;
   // What the shell removes is more often a leftover than code.
-  if (manner === 'remove') return ecosystemOf(path ?? '') !== null;
+  if (manner === 'remove' && ecosystemOf(path ?? '') === null) return false;
   return status === 'done';
 }
 
