@@ -215,3 +215,21 @@ test.each([
     expect(await stateOf(bash(command, code, `${MOCHA_PASS}\n${ending}`))).toBe(state);
   },
 );
+
+test.each([
+  ['mise format', '[format] $ bunx prettier --check src/', 'passing'],
+  ['npm run format', '> shop@1.0.0 format\n> prettier --check .', 'passing'],
+  ['npm run format', '> shop@1.0.0 format\n> prettier --check . && gofmt -w .', 'passed-then-edited'],
+  ['mise format', '[format] $ prettier -w .', 'passed-then-edited'],
+])('after a pass, %s announces %j', async (command, output, state) => {
+  expect(await stateOf(bash('npm test'), bash(command, 0, output))).toBe(state);
+});
+
+test.each([
+  ['0:0  warning  File ignored', 'passing'],
+  ['0:0  error  Parsing error', 'failing'],
+])('after ESLint has said %j of one file, a pass of the other gives %s', async (message, state) => {
+  const output = `src/a.ts\n  ${message}\n\nsrc/b.ts\n  2:4  error  Unused\n\n✖ 2 problems (1 error, 1 warning)`;
+  const failure = bash('npx eslint src/a.ts src/b.ts', 1, output);
+  expect(await stateOf(failure, bash('npx eslint src/b.ts'))).toBe(state);
+});

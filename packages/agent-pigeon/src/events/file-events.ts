@@ -1,3 +1,4 @@
+import { bannersIn, type Banner } from '../checks/banners.js';
 import { ANY_FILE, resolveFrom } from '../shell/paths.js';
 import { complaintsOf, mentions, redirectFailed } from './clues.js';
 import { editEventOf, type EditContext } from './edits.js';
@@ -79,9 +80,19 @@ export function fileEventsOf(
   ];
 }
 
-function changedNothing({ effects: { manner } }: PlannedCommand, { plan, settlement }: SettledLine): boolean {
+function changedNothing(
+  { effects: { manner }, command }: PlannedCommand,
+  { plan, settlement }: SettledLine,
+): boolean {
   const isOnlyOne = plan.commands.filter(({ effects }) => effects.manner === manner).length === 1;
   const { output } = settlement;
   if (!isOnlyOne || SOMETHING_CHANGED.test(output)) return false;
-  return NOTHING_CHANGED[manner ?? '']?.test(output) ?? false;
+  if (NOTHING_CHANGED[manner ?? '']?.test(output)) return true;
+  const own = bannersIn(output).filter(({ task }) => task !== null && command.argv.includes(task));
+  return manner === 'format' && own.length > 0 && own.every(onlyChecks);
+}
+
+/** In some projects, the task `format` changes nothing. */
+function onlyChecks({ command }: Banner): boolean {
+  return / --check\b/.test(command) && !/[;&|]| (?:--write|-w)\b/.test(command);
 }

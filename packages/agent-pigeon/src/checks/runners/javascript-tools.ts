@@ -192,7 +192,8 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       /Oops! Something went wrong/,
     ),
     failureLines: ['✖ 1 problem (1 error, 0 warnings)', 'ESLint found too many warnings'],
-    failedFiles: { line: /^(\S.*)\n +\d+:\d+ +(?:error|warning) / },
+    // A warning at 0:0 says that the file is ignored.
+    failedFiles: { line: /^(\S.*)\n +(?!0:0 +warning )\d+:\d+ +(?:error|warning) / },
     silentOnPass: true,
     notStarted:
       /^(?:No files matching the pattern|ESLint couldn't find an? (?:eslint\.config|configuration))/,
