@@ -233,3 +233,11 @@ test.each([
   const failure = bash('npx eslint src/a.ts src/b.ts', 1, output);
   expect(await stateOf(failure, bash('npx eslint src/b.ts'))).toBe(state);
 });
+
+test('a failure that its own filter no longer finds after an edit leaves the outcome unknown', async () => {
+  const search = (name, output = '') => bash(`npx tsc 2>&1 | grep ${name} | head`, 0, output);
+  const failure = () => search('cart', 'src/cart.ts(1,1): error TS2304: No name.');
+  expect(await stateOf(failure(), edit('src/cart.ts'), search('cart'))).toBe('unknown');
+  expect(await stateOf(failure(), edit('src/cart.ts'), search('tax'))).toBe('failing');
+  expect(await stateOf(failure(), search('cart'))).toBe('failing');
+});

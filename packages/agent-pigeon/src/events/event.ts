@@ -60,8 +60,8 @@ export interface CheckEvent extends CheckResult {
   checkout: Checkout;
   /** A git hook ran it, so `command` is git's. */
   byHook: boolean;
-  /** Its output went through a search or `head`, as when an agent wants one line of it. */
-  isSearched?: boolean;
+  /** The pipe with a search or `head` that its output went through, as when an agent wants one line of it. */
+  search?: string;
   /** It ran on a change that was then undone. */
   isUndone?: true;
 }

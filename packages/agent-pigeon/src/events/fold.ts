@@ -190,7 +190,7 @@ export class Fold {
       command: command.text,
       checkout,
       byHook: false,
-      isSearched,
+      search: isSearched ? command.pipedInto.map(({ argv }) => argv.join(' ')).join(' | ') : undefined,
       ...result,
     };
     const covered = coverageOf({ ...check, scope }, result.outcome, reading.summaries);

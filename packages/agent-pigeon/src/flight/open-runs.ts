@@ -79,7 +79,7 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
     const hasPassed = (pass: CheckEvent): boolean =>
       copyOf(pass) === copyOf(event) &&
       covers(pass, event) &&
-      (event.isSearched === true || !covers(event, pass));
+      (event.search !== undefined || !covers(event, pass));
     if (event.doubt === 'status-hidden' && passes.slice(-MAX_COMPARED).some(hasPassed)) continue;
     if (event.outcome === 'pass') passes.push(event);
     if (event.kind === 'test' && event.outcome === 'pass') testedAfter.set(copyOf(event), edits.length);
@@ -123,7 +123,8 @@ function missedOnlyCoverage({ outcome, scope, summary, failingTests }: CheckEven
 function settles(later: CheckEvent, { check: earlier, editsBefore }: OpenRun, editsNow: number): boolean {
   if (later.outcome !== 'pass') {
     // After a run of unknown outcome, the failure before it is still the latest known result.
-    const replaces = later.outcome === 'fail' || earlier.outcome === 'unknown';
+    const isGone = editsBefore < editsNow && repeatsSearch(later, earlier);
+    const replaces = later.outcome === 'fail' || earlier.outcome === 'unknown' || isGone;
     return replaces && later.kind === earlier.kind && covers(later, earlier);
   }
   if (covers(later, earlier)) return true;
@@ -144,6 +145,12 @@ function settles(later: CheckEvent, { check: earlier, editsBefore }: OpenRun, ed
     return true;
   // The doubt is about code that is gone, and the code that replaced it has passed a check at least as strong.
   return editsBefore < editsNow && CHECK_KINDS.indexOf(later.kind) <= CHECK_KINDS.indexOf(earlier.kind);
+}
+
+/** The search that had found a failure finds it no more. What else the run printed is still not known. */
+function repeatsSearch(later: CheckEvent, earlier: CheckEvent): boolean {
+  const isSame = later.search !== undefined && later.search === earlier.search;
+  return isSame && later.doubt === 'status-hidden' && earlier.evidence === 'output';
 }
 
 /** Strikes off the parts that a pass covers. True if they were the last of a list. */
