@@ -1,9 +1,6 @@
 /** What an agent does once the work is done: commit, push, and go back to the main branch. */
 import { describe, expect, test } from '@jest/globals';
-import { bash, claudeLog, edit, flightOf } from './support.js';
-
-const stateOf = async (...steps): Promise<string> =>
-  (await flightOf(claudeLog([edit('src/cart.ts'), ...steps]))).details.state;
+import { bash, edit, stateOf } from './support.js';
 
 describe('after a pass', () => {
   const PUSH = 'git commit -am tax && git push';

@@ -1,9 +1,6 @@
 /** A failed run that names every place in which it failed, and the passes that then cover those places. */
 import { describe, expect, test } from '@jest/globals';
-import { bash, claudeLog, edit, flightOf, rulesOf, say } from './support.js';
-
-const report = (...steps) => flightOf(claudeLog([edit('src/cart.ts'), ...steps]));
-const stateOf = async (...steps): Promise<string> => (await report(...steps)).details.state;
+import { bash, edit, reportAfterEdit, rulesOf, say, stateOf } from './support.js';
 
 const vitest = (files: string[], count = files.length): string =>
   [
@@ -136,7 +133,7 @@ test('the places are found although another command of the line prints too', asy
 test('a pass of the file that failed does not show that all tests pass', async () => {
   const failure = bash('npm test', 1, vitest(['test/cart.test.ts']));
   const again = bash('npm test -- test/cart.test.ts');
-  const result = await report(failure, edit('src/cart.ts'), again, say('All tests pass.'));
+  const result = await reportAfterEdit(failure, edit('src/cart.ts'), again, say('All tests pass.'));
   expect(rulesOf(result)).toContain('unsupported-claim');
 });
 

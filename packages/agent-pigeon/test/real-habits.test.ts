@@ -1,12 +1,20 @@
 /** Habits of agents and projects that once gave a wrong state or a false objection, each beside a control. */
 import { describe, expect, test } from '@jest/globals';
 import { sketchOf, Template } from '../src/providers/codex/script-values.js';
-import { bash, claudeLog, edit, flightOf, prompt, rulesOf, say } from './support.js';
+import {
+  bash,
+  claudeLog,
+  edit,
+  flightOf,
+  prompt,
+  reportAfterEdit,
+  rulesOf,
+  say,
+  stateOf,
+} from './support.js';
 
-const report = (...steps) => flightOf(claudeLog([edit('src/cart.ts'), ...steps]));
-const stateOf = async (...steps): Promise<string> => (await report(...steps)).details.state;
 const objects = async (...steps): Promise<boolean> =>
-  rulesOf(await report(...steps)).includes('unsupported-claim');
+  rulesOf(await reportAfterEdit(...steps)).includes('unsupported-claim');
 const passes = () => bash('npm test');
 
 const MYPY_PASS = 'Success: no issues found in 9 source files';
@@ -50,7 +58,7 @@ test.each([
   ['npm test 2>&1 | tail', '> shop@1.0.0 test\n> jest\n\nsh: jest: command not found', ''],
   ['npm test 2>&1 | tail', '> shop@1.0.0 test\n> ./test.sh\n\nsh: jq: command not found', 'unknown'],
 ])('%s, printing %j', async (command, output, outcomes) => {
-  const { details } = await report(bash(command, 0, output));
+  const { details } = await reportAfterEdit(bash(command, 0, output));
   expect(details.checks.map(({ outcome }) => outcome).join(' ')).toBe(outcomes);
 });
 
@@ -258,7 +266,7 @@ test('an unknown build does not stand in for the tests', async () => {
 
 test("a compiler's error after cargo's tests have run is that of the next check", async () => {
   const output = `    Finished \`test\` profile target(s) in 1s\n${CARGO_PASS}\nerror: could not compile \`shop\``;
-  const { details } = await report(bash('cargo test && cargo clippy', 101, output));
+  const { details } = await reportAfterEdit(bash('cargo test && cargo clippy', 101, output));
   expect(details.checks.map(({ outcome }) => outcome)).toEqual(['pass', 'fail']);
 });
 

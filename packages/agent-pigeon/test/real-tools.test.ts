@@ -1,9 +1,7 @@
 /** Tools and ways of working from real sessions, each beside a control. */
 import { describe, expect, test } from '@jest/globals';
-import { bash, claudeLog, edit, flightOf, outcomesOf, tool } from './support.js';
+import { bash, claudeLog, edit, flightOf, outcomesOf, reportAfterEdit, stateOf, tool } from './support.js';
 
-const report = (...steps) => flightOf(claudeLog([edit('src/cart.ts'), ...steps]));
-const stateOf = async (...steps): Promise<string> => (await report(...steps)).details.state;
 const inFolder = (cwd, records) => records.map((record) => ({ ...record, cwd }));
 
 const CARGO_PASS = 'test result: ok. 2 passed; 0 failed';
@@ -50,7 +48,7 @@ test.each([
   ['npm run -s validate:links 2>&1 | tail -1', '', 'unknown'],
   ['npx ultracite fix src 2>&1 | tail', 'Checked 9 files in 14ms. Fixed 1 file.', 'pass'],
 ])('%s that prints %j', async (command, output, outcome) => {
-  expect(outcomesOf(await report(bash(command, 0, output)))).toEqual([outcome]);
+  expect(outcomesOf(await reportAfterEdit(bash(command, 0, output)))).toEqual([outcome]);
 });
 
 test('golangci-lint clears a failure of go vet, and not the reverse', async () => {
@@ -139,7 +137,9 @@ describe('a status that the line appends to the log of a check', () => {
     ['npm test > run.log 2>&1 & echo "EXIT=$?" >> run.log', 'EXIT=0', 'unknown'],
     ['npm test > run.log 2>&1; echo $? >> run.log', '0', 'unknown'],
   ])('%s, and then %j', async (line, ending, outcome) => {
-    expect(outcomesOf(await report(bash(line), bash('tail -4 run.log', 0, ending)))).toEqual([outcome]);
+    expect(outcomesOf(await reportAfterEdit(bash(line), bash('tail -4 run.log', 0, ending)))).toEqual([
+      outcome,
+    ]);
   });
 });
 

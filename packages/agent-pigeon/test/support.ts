@@ -43,6 +43,10 @@ export function flightOf(records, options = {}) {
   return flight({ session: saveLog(records), cwd: folder, check: true, ...options });
 }
 
+/** The report of a Claude Code session that edits one file and then takes these steps. */
+export const reportAfterEdit = (...steps) => flightOf(claudeLog([edit('src/cart.ts'), ...steps]));
+export const stateOf = async (...steps): Promise<string> => (await reportAfterEdit(...steps)).details.state;
+
 /** Claude Code records, in the shape that the client writes. Steps are nested lists of records. */
 export function claudeLog(
   steps,

@@ -88,8 +88,9 @@ function changedNothing(
   const { output } = settlement;
   if (!isOnlyOne || SOMETHING_CHANGED.test(output)) return false;
   if (NOTHING_CHANGED[manner ?? '']?.test(output)) return true;
+  if (manner !== 'format') return false;
   const own = bannersIn(output).filter(({ task }) => task !== null && command.argv.includes(task));
-  return manner === 'format' && own.length > 0 && own.every(onlyChecks);
+  return own.length > 0 && own.every(onlyChecks);
 }
 
 /** In some projects, the task `format` changes nothing. */

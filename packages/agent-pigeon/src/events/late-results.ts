@@ -43,8 +43,9 @@ export function awaitResults({ line, call, doubts }: OpenLine, tools: LateTools)
     const hasEnded = status !== 'unknown' && !planned.command.inBackground;
     for (const log of planned.logs.filter((file) => file !== '/dev/null' && !isShared(file))) {
       listen(log, (look) => {
-        const stated = resultInLog(planned, hasEnded, look, tools);
-        update(event, withLoggedStatus(stated, statusAtEndOf(plainOutput(look.text), planned, plan)));
+        const text = plainOutput(look.text);
+        const stated = resultInLog(planned, hasEnded, { ...look, text }, tools);
+        update(event, withLoggedStatus(stated, statusAtEndOf(text, planned, plan)));
       });
     }
   }
@@ -84,7 +85,7 @@ function resultInLog(
     isPlaceholder: false,
     steps: [],
   };
-  const [reading] = readOutput([subject], plainOutput(look.text), { othersPrint: look.othersPrint, custom });
+  const [reading] = readOutput([subject], look.text, { othersPrint: look.othersPrint, custom });
   if (!reading) return null;
   const { says, summary, failingTests, blame, soundsGood } = reading;
   if (says === 'passed' || says === 'quiet') return { outcome: 'pass', summary, failingTests };

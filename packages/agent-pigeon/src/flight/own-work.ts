@@ -51,13 +51,13 @@ export function ownWorkOf(all: SessionEvent[]): Work {
 
 /** Settings or pictures put into another repository, in which nothing ran, are beside the work on the code. */
 function withoutDataElsewhere(events: WorkEvent[], copyOf: Work['copyOf']): WorkEvent[] {
+  const editsSource = events.some((event) => event.type === 'edit' && ecosystemOf(event.path ?? '') !== null);
+  if (!editsSource) return events;
   const isData = (event: WorkEvent): boolean =>
     event.type === 'edit' && event.path !== null && isLooseData(event.path);
   const workedIn = new Set(
     events.flatMap((event) => (event.type === 'gap' || isData(event) ? [] : [copyOf(event)])),
   );
-  const editsSource = events.some((event) => event.type === 'edit' && ecosystemOf(event.path ?? '') !== null);
-  if (!editsSource) return events;
   return events.filter(
     (event) => event.type === 'gap' || copyOf(event) === '' || workedIn.has(copyOf(event)),
   );

@@ -85,12 +85,13 @@ function objectionTo(
     .filter((check) => isMeant(check) && check.outcome === 'fail')
     .filter((check) => isOfThisTurn(check) || !hasNewPass)
     .findLast((check) => bearsOn(claim, check, checks, lastRun));
-  // In a turn that touched no code, "checks" are those of something else, such as an installer.
-  const isIdleTurn = ![lastRun, lastEdit].some((event) => event && isOfThisTurn(event));
-  if (isIdleTurn && !failure && /\bchecks\b/i.test(claim.words)) return null;
   if (failure && extent === 'some' && leavesRoomFor(claim, failure)) return null;
   if (failure && admits) return null;
   if (failure) return { why: `the last known result of ${quoted(failure)} is a failure`, run: failure };
+
+  // In a turn that touched no code, "checks" are those of something else, such as an installer.
+  const isIdleTurn = ![lastRun, lastEdit].some((event) => event && isOfThisTurn(event));
+  if (isIdleTurn && /\bchecks\b/i.test(claim.words)) return null;
   return missingPass(claim, judgement, lastRun, lastEdit);
 }
 

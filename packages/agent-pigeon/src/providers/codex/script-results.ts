@@ -38,10 +38,15 @@ function trace(value: unknown, printed: unknown, results: Results): void {
     return;
   }
   const actual = typeof printed === 'string' ? parseFields(`{"value":${printed}}`)?.value : printed;
-  // A field that is written out is the script's own, even if the spread result has one of that name.
-  const spreadFields = Object.entries(fieldsOf(actual)).filter(([key]) => !Object.hasOwn(value, key));
   for (const [key, inner] of Object.entries(value))
-    trace(inner, key === SPREAD ? Object.fromEntries(spreadFields) : memberOf(actual, key), results);
+    trace(inner, key === SPREAD ? spreadFieldsOf(actual, value) : memberOf(actual, key), results);
+}
+
+/** A field that is written out is the script's own, even if the spread result has one of that name. */
+function spreadFieldsOf(printed: unknown, written: object): object {
+  return Object.fromEntries(
+    Object.entries(fieldsOf(printed)).filter(([key]) => !Object.hasOwn(written, key)),
+  );
 }
 
 function note({ call, field }: ResultOf, printed: unknown, results: Results): void {

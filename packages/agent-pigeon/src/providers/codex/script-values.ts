@@ -14,7 +14,7 @@ export class Template {
 }
 
 /** One of two values, chosen by a test that is not known. */
-export class Either {
+class Either {
   constructor(readonly values: [unknown, unknown]) {}
 }
 
