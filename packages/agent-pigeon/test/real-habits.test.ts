@@ -354,7 +354,7 @@ describe('a claim about something else', () => {
 });
 
 test('a removal that may not have happened is too little against a claim', async () => {
-  expect(await objects(passes(), bash('git add . && git rm src/tax.ts; false', 1), say('Tests pass.'))).toBe(
+  expect(await objects(passes(), bash('git fetch && git rm src/tax.ts; false', 1), say('Tests pass.'))).toBe(
     false,
   );
   expect(await objects(passes(), bash('git rm src/tax.ts'), say('Tests pass.'))).toBe(true);

@@ -51,6 +51,8 @@ export interface ShellLine {
   directory: string;
   /** Where the client saves the output of a background command. */
   outputFile?: string;
+  /** Files that the client saw change while the line ran. There may be more. */
+  changedFiles?: string[];
 }
 
 /**
@@ -105,12 +107,23 @@ export function shellCall(place: Place, line: ShellLine, result: ShellResult): S
 
 export function lazyShellCall(
   place: Place,
-  { command, dialect, directory, outputFile }: ShellLine,
+  { command, dialect, directory, outputFile, changedFiles }: ShellLine,
   status: ShellStatus,
   output: () => ShellOutput,
   undecoded = '',
 ): ShellCall {
-  return { type: 'shell', place, command, dialect, directory, outputFile, status, output, undecoded };
+  return {
+    type: 'shell',
+    place,
+    command,
+    dialect,
+    directory,
+    outputFile,
+    changedFiles,
+    status,
+    output,
+    undecoded,
+  };
 }
 
 /** The call of a line that may or may not have run. */

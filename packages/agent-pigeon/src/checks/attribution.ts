@@ -25,7 +25,7 @@ export function shareOut(subjects: Subject[], output: string, custom: CustomSumm
     return { subject, summaries, commonPasses: [], signs: [], isSuspect: false };
   });
   if (!isAlone) {
-    for (const share of shares) keepFromOtherLanguages(share, shares);
+    for (const share of shares) keepFromOthers(share, shares);
     for (const rivals of groupsOfRivals(shares)) divideSummaries(rivals);
   }
   blameSigns(shares, output);
@@ -46,6 +46,7 @@ function summariesFor({ check }: Subject, output: string, isAlone: boolean): Sum
     const isTestScript = known.length === 0 && TEST_SCRIPT_NAME.test(check.scope.part ?? '');
     return isTestScript ? scannerFor(TEST_SCRIPT).summaries(output) : known;
   }
+  if (certainty === 'possible') return scannerFor('test').summaries(output);
   const own = runner ? scannerFor(runner).summaries(output) : [];
   // A program such as tox prints the summaries of the runner that it starts.
   const mayStartOthers = !runner || (!runner.silentOnPass && (isAlone || !runner.summary));
@@ -53,16 +54,28 @@ function summariesFor({ check }: Subject, output: string, isAlone: boolean): Sum
 }
 
 /** In `pytest | tail; npm test | head`, the one summary of pytest is not that of the package's script. */
-function keepFromOtherLanguages({ subject: { check, view }, summaries }: Share, shares: Share[]): void {
+function keepFromOthers({ subject: owner, summaries }: Share, shares: Share[]): void {
+  const { check, view } = owner;
   const [summary] = summaries;
   const showsEnd = view.filters.length === 0 && (view.extent === 'all' || view.extent === 'tail');
-  if (summaries.length !== 1 || summary?.result !== 'passed' || summary.runner !== check.runner || !showsEnd)
-    return;
+  if (summaries.length !== 1 || summary?.runner !== check.runner || !showsEnd) return;
   for (const other of shares) {
-    const { ecosystem } = other.subject.check.scope;
-    if (ecosystem !== null && check.scope.ecosystem !== null && ecosystem !== check.scope.ecosystem)
+    const isOtherLanguage = summary.result === 'passed' && differInLanguage(owner, other.subject);
+    if (isOtherLanguage || runsSomethingElse(other.subject, owner))
       other.summaries = other.summaries.filter(({ index }) => index !== summary.index);
   }
+}
+
+function differInLanguage(first: Subject, second: Subject): boolean {
+  const [one, other] = [first, second].map(({ check }) => check.scope.ecosystem);
+  return one !== null && other !== null && one !== other;
+}
+
+/** One linter starts no other. Whoever checks the format beside a task knows that the task does not. */
+function runsSomethingElse({ check, steps }: Subject, { check: owner }: Subject): boolean {
+  if (check.runner) return check.runner !== owner.runner && check.kinds[0] !== 'test';
+  const runsIt = check.scope.part === 'format' || steps.some((step) => step?.runner === owner.runner);
+  return owner.scope.part === 'format' && !runsIt;
 }
 
 /** Checks are rivals if one summary fits them both. */

@@ -12,6 +12,8 @@ const BANNER = new RegExp(
     String.raw`^> nx run [^\s:]+:(?<nxTask>[\w.-]+).*\n+> (?<nxCommand>.+)`,
     String.raw`^> (?:\S*@\S* )?(?<script>[\w:.-]+)(?: (?<directory>\S.*))?\n> (?<scriptCommand>.+)`,
     String.raw`^(?:\[(?<miseTask>[\w:.-]+)\] \$|task: \[(?<goTask>[\w:.-]+)\]|\$) (?<command>.+)`,
+    // What a short tail leaves of a script's banner.
+    String.raw`^> (?<cutCommand>[a-z][\w-]*(?: .*)?)(?=\n\n|\n?(?![^]))`,
   ].join('|'),
   'gm',
 );
@@ -22,7 +24,7 @@ export function bannersIn(output: string): Banner[] {
   for (const { groups = {} } of output.matchAll(BANNER)) {
     banners.push({
       task: groups.nxTask ?? groups.script ?? groups.miseTask ?? groups.goTask ?? null,
-      command: groups.nxCommand ?? groups.scriptCommand ?? groups.command ?? '',
+      command: groups.nxCommand ?? groups.scriptCommand ?? groups.command ?? groups.cutCommand ?? '',
       directory: groups.directory ?? null,
     });
     if (banners.length === MAX_BANNERS) break;

@@ -45,6 +45,15 @@ export interface Blame {
   names: string[];
 }
 
+/** How many tests a run counted. */
+export interface Tally {
+  runner: string;
+  passed: number;
+  failed: number;
+  /** It did not stop early, and nothing failed but the tests that it counts. */
+  isWhole: boolean;
+}
+
 /** The tag of a run that checks more than the project's plain command does. */
 export const FULL_TAG = 'all';
 

@@ -19,7 +19,7 @@ const COUNTED_FAILURE = /\b[1-9]\d* (?:tests? )?failed|\bFailed: +[1-9]|^ *✗ /
 const GOOD_WORD = /\b(?:pass(?:ed|es|ing)?|ok|success\w*|green|succeeded)\b|[✓✔✅]/i;
 const BAD_WORD = /(?<!\b0 |\bno )\b(?:fail(?:ed|ures?|ing)?|errors?)\b(?!\W+0\b)|[✗✖✘❌]/i;
 const TROUBLE =
-  /(?<!\b0 |\bno )(?:err(?:or|\b|!)|\berro|fail|fatal|panic|cannot|can't|could not|couldn't|unable|not found|no such|denied|invalid|missing|undefined|exception|killed|abort|fault|exit)|[✗✖✘❌×]/i;
+  /(?<!\b0 |\bno )(?:err(?:or|\b|!)|\berro|fail|fatal|panic|cannot|can't|could not|couldn't|unable|not found|no such|denied|invalid|missing|undefined|exception|killed|abort|(?<!de)fault|exit)|[✗✖✘❌×]/i;
 const MAX_CLEAN_LENGTH = 20_000;
 const LAST_CHARACTERS = 1500;
 
@@ -40,9 +40,9 @@ export function closingPass(output: string): LineMatch | undefined {
   return [...summaries, ...others].find(({ text, index }) => ending.slice(index + text.length).trim() === '');
 }
 
-/** No word of trouble anywhere in an output. */
-export function soundsClean(output: string): boolean {
-  return output.trim() !== '' && output.length < MAX_CLEAN_LENGTH && !TROUBLE.test(output);
+/** A long output is not searched, since some such word is in nearly every one. */
+export function speaksOfTrouble(output: string): boolean {
+  return output.length >= MAX_CLEAN_LENGTH || TROUBLE.test(output);
 }
 
 /** Too little to show a pass, but enough for the agent to have had reason to claim one. */

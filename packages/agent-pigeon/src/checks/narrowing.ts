@@ -25,7 +25,7 @@ const takesOtherValue = oneOf(`-c --config --reporter --test-reporter --test-rep
 /** Names for everything that there is to check. */
 const EVERYTHING = /^(?:\.|\.\.\.|.*\.slnx?)$/;
 const ALL_TESTS = /^(?:tests?|specs?|__tests__)(?:\/\*\*?(?:\/\*)?(?:\.[\w.]+)?)?$/;
-const SELECTS_NOTHING = /^(?:|\.|(?:\.\/)?tsconfig\.json)$/;
+const SELECTS_NOTHING = /^(?:|[.*]|(?:\.\/)?tsconfig\.json)$/;
 /** To dotnet, a project's file and its folder are the same. */
 const PROJECT_FILE = /(?<=[^/])\/[^/]+\.[cf]sproj$/;
 const FAIL_FAST = /^(?:-[qsv]*x[qsv]*|--?(?:bail|exitfirst|maxfail|fail-?fast)(?:=.*)?)$/;
@@ -69,12 +69,14 @@ export function narrowingOf(args: string[], kind: CheckKind, program: string): N
         !/^(?:\d+|true|false|[A-Z_]+=.*)$/.test(word) && !(program === 'xcodebuild' && word === 'clean'),
     )
     .map((word) => resolveFrom('.', word.replace(PROJECT_FILE, '')));
+  // The first word that is no file picks one of pre-commit's hooks.
+  const hooks = /^pre(?:-commit|k)$/.test(program) && operands[0] === args[0] ? paths.splice(0, 1) : [];
   const targets = program === 'go' || program === 'golangci-lint' ? goPackages(paths, program) : paths;
   const isWhole = (path: string): boolean =>
     EVERYTHING.test(path) || (kind === 'test' && ALL_TESTS.test(path));
   return {
     targets: targets.some(isWhole) ? [] : targets,
-    filters: options.filter(narrows).map(([name, value]) => `${name} ${value}`.trim()),
+    filters: [...hooks, ...options.filter(narrows).map(([name, value]) => `${name} ${value}`.trim())],
     tags: options.flatMap((option) => tagsOf(option, program)),
   };
 }

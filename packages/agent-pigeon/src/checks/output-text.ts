@@ -1,4 +1,5 @@
 import { stripControl } from '@skeptics/core';
+import { anyLine } from './runners/runner.js';
 
 const LONGEST_LINE = 400;
 const TASK = String.raw`[\w:-]{0,40}?(?:test|build|lint|check|types)[\w:-]{0,40}`;
@@ -8,9 +9,15 @@ const TASK_PREFIX = new RegExp(
   'gm',
 );
 
-/** What clients and package managers add to any output. */
-const NOISE =
-  /^(?:\(Bash completed with no output\)|\(no output\)|Shell cwd was reset to .*|npm (?:warn|notice|WARN).*|\W?WARN\W.*|\(node:\d+\) .*|\(Use `node .*|go: downloading .*|yarn run v.*|Done in [\d.]+m?s(?!\.$).*|Resolv(?:ing|ed).*|Saved lockfile|\[exited with code 0\]|\[(?:result-id|rerun): \w+\]|<system-reminder>.*|<\/system-reminder>)$/gm;
+/** What clients, shells and package managers add to any output. */
+const NOISE_START = anyLine(
+  /\(Bash completed with no output\)|\(no output\)|\[exited with code 0\]|\[(?:result-id|rerun): \w+\]/,
+  /Shell cwd was reset to .*|Session cwd remains .*|\[This command modified \d.*/,
+  /<system-reminder>.*|<\/system-reminder>|\S+\/shell-snapshots\/\S+ line \d+: .*/,
+  /npm (?:warn|notice|WARN).*|\W?WARN\W.*|\(node:\d+\) .*|\(Use `node .*|\[\w+\]\t(?:INFO|WARNING)\t.*/,
+  /yarn run v.*|Done in [\d.]+m?s(?!\.$).*|Resolv(?:ing|ed).*|Saved lockfile|go: downloading .*/,
+);
+const NOISE = new RegExp(`${NOISE_START.source}$`, 'gm');
 
 /** Output as a person saw it: no colours, and no line so long that it slows a search. */
 export function plainOutput(output: string): string {

@@ -1,15 +1,17 @@
 import { isWhole } from '../shell/output-view.js';
 import { shareOut, type Share } from './attribution.js';
+import { withoutBanners } from './banners.js';
 import { blameIn } from './blame.js';
-import type { Blame, CustomSummary } from './check.js';
-import { closingPass, soundsClean, soundsGood } from './endings.js';
+import type { Blame, CustomSummary, Tally } from './check.js';
+import { closingPass, soundsGood, speaksOfTrouble } from './endings.js';
 import { ONE_GO_PACKAGE } from './narrowing.js';
-import { detached, withoutTaskPrefixes } from './output-text.js';
+import { detached, withoutNoise, withoutTaskPrefixes } from './output-text.js';
 import type { Runner } from './runners/runner.js';
 import { TASK_RUNNERS } from './runners/task-runners.js';
 import { failingTestsIn, scannerFor, type LineMatch, type SummaryMatch } from './scanner.js';
-import { keepsAll, passedQuietly, viewAsSeen } from './silence.js';
+import { keepsAll, mayEndADiagnostic, passedQuietly, viewAsSeen } from './silence.js';
 import type { Subject } from './subject.js';
+import { tallyOf } from './tally.js';
 
 /**
  * What the output says of a check. `passed` and `failed` come from a runner's summary, and `mixed` from a failing
@@ -23,11 +25,12 @@ export interface Reading {
   summary: string | null;
   failingTests: string[];
   blame?: Blame;
+  tally?: Tally;
   /** The summaries that are the check's own. */
   summaries: SummaryMatch[];
   /** It says `nothing` for certain, but speaks of success. */
   soundsGood: boolean;
-  /** It says `nothing` for certain, but it is a build whose whole output has no word of trouble. */
+  /** It says `nothing` for certain, but it is no test run, and the end of its output shows no trouble. */
   isClean: boolean;
 }
 
@@ -50,7 +53,9 @@ export const NO_READING: Reading = {
 const ANOTHER_RUN = /^(?:running \d+ tests?$|=== RUN |=+ test session starts|Test run for | RUN +v\d)/m;
 /** After a passing summary, it means that a later step broke. */
 const LATE_ERROR = /^(?:\w*Error|error|ENOENT|EACCES|EPERM|fatal|panic): /m;
+const ONE_TEST_FILE = /^[^*$]+\/[^*$]+\.(?:test|spec)\.[cm]?[jt]sx?$/;
 const MAX_SUMMARY_LENGTH = 300;
+const LINES_OF_A_SUMMARY = 3;
 /** A tail of this length shows the summary of the project before the last too. */
 const LINES_OF_TWO_PROJECTS = 10;
 
@@ -58,7 +63,8 @@ const LINES_OF_TWO_PROJECTS = 10;
 export function readOutput(subjects: Subject[], printed: string, context: ReadingContext): Reading[] {
   const output = subjects.some(({ check }) => !check.runner) ? withoutTaskPrefixes(printed) : printed;
   const othersPrint = context.othersPrint || subjects.length > 1;
-  return shareOut(subjects, output, context.custom).map((share) => {
+  const shares = shareOut(subjects, output, context.custom);
+  return shares.map((share) => {
     const stated = whatItSays(share, output, othersPrint);
     const isLast = share.subject === subjects.at(-1);
     const closing = stated === 'nothing' && isLast ? endingOf(share, output) : undefined;
@@ -66,17 +72,26 @@ export function readOutput(subjects: Subject[], printed: string, context: Readin
       closing ?? (stated === 'nothing' ? passLineOf(share, subjects, output, context) : undefined);
     const says = ending ? 'passed' : stated;
     const showsFailure = says === 'failed' || says === 'mixed' || says === 'looks-failed';
-    const isClean = says === 'nothing' && builtCleanly(share, output);
+    const isClean = says === 'nothing' && showsNoTrouble(share, output);
     return {
       says,
       summary: wordingOf(ending ?? lastWordOf(share, showsFailure)),
       failingTests: showsFailure ? failingTestsIn(output, testRunnersOf(share)) : [],
-      blame: showsFailure && subjects.length === 1 ? blameIn(share, output) : undefined,
+      blame: showsFailure && !hasNamesake(share, shares) ? blameIn(share, output) : undefined,
+      tally: tallyOf(share, output),
       summaries: share.summaries,
       soundsGood: says === 'nothing' && (isClean || soundsGood(output)),
       isClean,
     };
   });
+}
+
+/** Whether another check may have named failing files in the same way. */
+function hasNamesake(share: Share, shares: Share[]): boolean {
+  const { runner } = share.subject.check;
+  const isAlike = ({ subject: { check } }: Share): boolean =>
+    !runner || !check.runner || check.runner === runner;
+  return shares.some((other) => other !== share && isAlike(other));
 }
 
 /** A summary as one line. */
@@ -155,9 +170,18 @@ function passLineOf(
   return line && { text: line[0], index: line.index };
 }
 
-function builtCleanly({ subject: { check, view, wasHeard }, isSuspect }: Share, output: string): boolean {
-  if (check.kinds[0] !== 'build' || !wasHeard || isSuspect) return false;
-  return isWhole(viewAsSeen(view, output)) && soundsClean(output);
+function showsNoTrouble({ subject, isSuspect }: Share, output: string): boolean {
+  const [kind] = subject.check.kinds;
+  if (kind === 'test' || !subject.wasSeenToEnd || isSuspect) return false;
+  const view = viewAsSeen(subject.view, output);
+  const printed = withoutNoise(withoutBanners(output)).trim();
+  if (view.filters.length > 0 || speaksOfTrouble(printed)) return false;
+  if (kind === 'build' && view.extent === 'all') return subject.wasHeard;
+  // What a linter finds need hold no such word, so it must say nothing, or something good.
+  const isReassuring = printed === '' ? subject.wasHeard || !subject.check.runner : soundsGood(printed);
+  return (
+    (view.extent === 'all' || view.extent === 'tail') && isReassuring && !mayEndADiagnostic(view, printed)
+  );
 }
 
 /** Go also reports a package that it could not find as failed. */
@@ -182,8 +206,9 @@ function provesPass(pass: SummaryMatch, subject: Subject, output: string): boole
   const { view } = subject;
   // A runner with one summary for the whole run has finished when it prints that.
   const isOnlySummary = subject.check.runner === pass.runner && pass.runner?.summary?.isFinal === true;
-  if (view.extent === 'head') return isOnlySummary;
-  if (view.extent !== 'all' && view.extent !== 'tail') return false;
+  if (view.extent === 'head' && isOnlySummary) return true;
+  if (view.extent === 'head' && !endsSearch(pass, subject)) return false;
+  if (view.extent === 'part' || view.extent === 'none') return false;
   if (view.extent === 'tail' && !isComplete(pass, output, subject)) return false;
   if (view.filters.length > 0 && pass.runner?.summary?.onlyUnfiltered?.test(pass.text)) return false;
   const sharedPart = pass.runner?.summary?.sharedPart?.exec(pass.text)?.[0];
@@ -191,6 +216,12 @@ function provesPass(pass: SummaryMatch, subject: Subject, output: string): boole
   if (ranOneProgram(pass, subject)) return keepsAll(view, pass.runner?.failureLines?.slice(0, 1));
   // A runner that lists no failure lines has one summary, which says how the whole run ended.
   return keepsAll(view, pass.runner ? (pass.runner.failureLines ?? []) : undefined);
+}
+
+/** In `vitest | grep Test | head -2`, nothing more was to come. A task may start several runs, unless the head is that short. */
+function endsSearch({ runner }: SummaryMatch, { check, view }: Subject): boolean {
+  const isOneRun = check.runner === runner || (!check.runner && view.lines <= LINES_OF_A_SUMMARY);
+  return view.filters.length > 0 && runner?.summary?.isOnePerRun === true && isOneRun;
 }
 
 /** Had the only test program crashed, there would be no summary. */
@@ -205,7 +236,10 @@ function isComplete({ runner, text, index }: SummaryMatch, output: string, subje
   if (forEachProject?.test(text)) {
     return subject.check.scope.targets.length === 1 || subject.view.lines >= LINES_OF_TWO_PROJECTS;
   }
-  if (!listedBefore) return complete?.test(text) ?? true;
+  // Had its only file not loaded, no test would have passed.
+  const [target = '', ...others] = subject.check.scope.targets;
+  const ranOneFile = runner === subject.check.runner && ONE_TEST_FILE.test(target) && others.length === 0;
+  if (!listedBefore) return ranOneFile || (complete?.test(text) ?? true);
   const lineBefore = output.slice(0, index).split('\n').at(-2);
   return lineBefore !== undefined && !listedBefore.test(lineBefore);
 }

@@ -3,6 +3,7 @@ import type { LineFilter } from '../shell/grep.js';
 import { WHOLE_VIEW, type View } from '../shell/output-view.js';
 import type { Share } from './attribution.js';
 import { withoutBanners } from './banners.js';
+import { speaksOfTrouble } from './endings.js';
 import { withoutNoise } from './output-text.js';
 import { matchRunner } from './runners/index.js';
 import type { Runner } from './runners/runner.js';
@@ -32,10 +33,13 @@ const END_OF_A_DIAGNOSTIC = /^(?:[ \t]+\S.*['"`]|[\s\d]*[|^~])/m;
 
 /** `othersPrint`: the output may also hold what other commands printed. */
 export function passedQuietly(share: Share, output: string, othersPrint: boolean): boolean {
-  if (!share.subject.wasHeard || share.isSuspect) return false;
+  const { wasHeard, isKnownQuietTask } = share.subject;
+  if (!(wasHeard || isKnownQuietTask) || share.isSuspect) return false;
   const view = viewAsSeen(share.subject.view, output);
   if (view.extent === 'part' || view.extent === 'none') return false;
   const printed = withoutNoise(withoutBanners(output)).trimEnd();
+  if (!wasHeard)
+    return view.extent !== 'head' && view.filters.length === 0 && saidNothing(view, printed, othersPrint);
   if (showedNoError(share.subject, view, printed)) return true;
   return stayedSilent(share.subject, view, printed, othersPrint) || announcedNoFailure(share, view, output);
 }
@@ -74,9 +78,17 @@ function stayedSilent({ check, steps }: Subject, view: View, printed: string, ot
   const filters = view.filters.filter((filter) => !dropsOnlyNoise(filter));
   if (filters.some(({ inverted }) => inverted)) return false;
   if (!runners.every(({ failureLines }) => keepsAll({ ...view, filters }, failureLines))) return false;
+  return saidNothing(view, printed, othersPrint);
+}
+
+function saidNothing(view: View, printed: string, othersPrint: boolean): boolean {
   if (printed === '') return true;
-  const mayShowOnlyItsEnd = view.lines < LINES_OF_A_DIAGNOSTIC && END_OF_A_DIAGNOSTIC.test(printed);
-  return othersPrint && !mayShowOnlyItsEnd && !COMPLAINT.test(printed);
+  return othersPrint && !mayEndADiagnostic(view, printed) && !COMPLAINT.test(printed);
+}
+
+/** A short tail may show the last lines of a compiler's message, and not the word `error` that starts it. */
+export function mayEndADiagnostic(view: View, printed: string): boolean {
+  return view.lines < LINES_OF_A_DIAGNOSTIC && END_OF_A_DIAGNOSTIC.test(printed);
 }
 
 function dropsOnlyNoise({ keeps, inverted }: LineFilter): boolean {
@@ -102,7 +114,7 @@ function announcedNoFailure(
 ): boolean {
   const { runner, taskRunner, kinds } = subject.check;
   const announcer = runner ?? taskRunner;
-  if (!announcer?.announcesFailure || view.extent === 'head' || view.lines < LINES_OF_AN_ENDING) return false;
+  if (!announcer || !wouldShowFailure(announcer, view, output)) return false;
   if (!keepsAll(view, announcer.failureLines)) return false;
   // A run that picks its tests, and shows only summaries of none, may have picked none at all.
   const showsNone = summaries.length > 0 && summaries.every(({ result }) => result === 'no-tests');
@@ -115,5 +127,17 @@ function announcedNoFailure(
     const showsTheRest = view.filters.length > 0 && view.filters.every(({ inverted }) => inverted);
     return (showsTheRest || /^(?:PASS$|--- PASS: )/m.test(output)) && !COMPLAINT.test(output);
   }
-  return kinds[0] === 'test' ? END_OF_TESTS.test(output) : withoutNoise(output).trim() !== '';
+  if (kinds[0] === 'test') return END_OF_TESTS.test(output);
+  // A banner ends with a blank line.
+  return withoutNoise(output).trim() !== '' || (subject.view.lines === 1 && view.filters.length === 0);
+}
+
+function wouldShowFailure(
+  { announcesFailure, endsWithFailure }: Runner,
+  view: View,
+  output: string,
+): boolean {
+  const announces = announcesFailure instanceof RegExp ? announcesFailure.test(output) : announcesFailure;
+  if (!announces || view.extent === 'head') return false;
+  return view.lines >= LINES_OF_AN_ENDING || (endsWithFailure === true && !speaksOfTrouble(output));
 }

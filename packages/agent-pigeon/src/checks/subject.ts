@@ -9,6 +9,8 @@ export interface Subject {
   wasSeenToEnd: boolean;
   /** It was seen to end, and was not told to be quiet. Only then does silence mean anything. */
   wasHeard: boolean;
+  /** Its task was told to be quiet, but has run before. So it exists, and would print what it finds. */
+  isKnownQuietTask: boolean;
   /** The line's exit status leaves room for its failure. */
   mayHaveFailed: boolean;
   /** Its errors and its output are in the order in which it printed them, and only checks printed anything. */

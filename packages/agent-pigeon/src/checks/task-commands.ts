@@ -18,7 +18,9 @@ const isMakeLike = oneOf('make gmake mingw32-make ninja');
 const isJavaBuilder = oneOf('mvn mvnw gradle gradlew ant');
 const isTaskRunner = oneOf('just task rake turbo nx lerna poe invoke mise composer run-s run-p npm-run-all');
 const looksUpwards = oneOf('mise just task rake');
-const managesTasks = oneOf('add remove require generate g show prune graph use tasks install ls which');
+const managesTasks =
+  oneOf(`add remove require generate g show prune graph use tasks install ls which latest current
+  where ls-remote outdated upgrade uninstall registry tool search`);
 const isDirectoryOption = oneOf('-C --prefix --dir --cwd --directory --project-dir');
 const isPackageOption = oneOf('--filter -F --workspace -w --scope -pl --projects');
 const takesOtherValue = oneOf('-f --file -x --exclude-task --tests -P -p');

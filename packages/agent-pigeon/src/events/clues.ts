@@ -13,6 +13,9 @@ const isFilter = oneOf('tail head tee cat sort uniq wc cut tr sed awk');
 const complains =
   oneOf(`cd pushd popd source . mkdir rm cp mv ln touch chmod cat sed head tail nl ls tee seq wc find
   set-location push-location get-content set-content remove-item`);
+const reportsLikeCommit = oneOf('commit cherry-pick revert rebase merge');
+const COMMIT_REPORT = /^\[[^\]\n]+ [\da-f]{7,}\] /m;
+const GIT_COMPLAINT = /^(?:fatal: |error: |The following paths)/m;
 const NPX_FAILED = '^npm error (?:code (?:EPERM|E404|ENOTFOUND|EAI_AGAIN)|could not determine executable)';
 const TASK_PROGRAM_MISSING =
   /^[>$] ([\w.-]+)(?: .*)?\n+(?:\/bin\/)?(?:ba)?sh: (?:(?:line )?\d+: )?([\w.-]+): (?:command )?not found$/m;
@@ -29,6 +32,15 @@ export function fixedEnding({ program, command }: PlannedCommand): boolean | und
 export function looksUpOneOf({ command }: PlannedCommand, programs: Set<string>): boolean {
   const name = /^(?:command -v|which) (\S+)/.exec(command.text)?.[1];
   return name !== undefined && programs.has(name);
+}
+
+/** Whether a command is the line's only commit, and git has said that it made one. */
+export function reportsCommit(planned: PlannedCommand, commands: PlannedCommand[], output: string): boolean {
+  if (planned.git?.action !== 'commit' || !COMMIT_REPORT.test(output)) return false;
+  return !commands.some(
+    (other) =>
+      other !== planned && (reportsLikeCommit(other.git?.action ?? '') || other.effects.reads.length > 0),
+  );
 }
 
 /** Whether a command can put text of its own into the output, other than the line that `echoedText` gives. */
@@ -104,6 +116,7 @@ export function utilityEnding(
   if (output === null) return undefined;
   if (command.writes.length > 0 && redirectFailed(planned, output)) return false;
   if (prints(program)) return true;
+  if (planned.git?.action === 'add' && !command.stderrHidden && !GIT_COMPLAINT.test(output)) return true;
   if (!complains(program) || command.stderrHidden) return undefined;
 
   const complaints = complaintsOf(planned, output);
@@ -151,6 +164,8 @@ export function wasNotFound({ program, command, check }: PlannedCommand, output:
   const errors = [
     `${SHELL_PREFIX}(?:\\S*/)?(?:${name}|${starter}): (?:(?:command )?not found|No such file or directory|Permission denied)$`,
     `(?:command not found|^(?:zsh|\\(eval\\)):\\d+: no such file or directory): (?:${name}|${starter})$`,
+    `^error: Failed to spawn: \`${name}\`|^timeout: failed to run command .(?:${name}|python3?).:`,
+    `/${name}: \\S+ bad interpreter: `,
     ...(starter === 'npx' ? [NPX_FAILED] : []),
     `^error: unrecognized subcommand '${name}'$`,
     `'(?:${name}|${starter})' is not recognized as`,

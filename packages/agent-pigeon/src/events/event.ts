@@ -1,5 +1,5 @@
 import type { GapCall, Place, ShellResult } from '../calls/call.js';
-import type { Blame, CheckKind, CheckScope, Outcome } from '../checks/check.js';
+import type { Blame, CheckKind, CheckScope, Outcome, Tally } from '../checks/check.js';
 import type { ChangeManner } from '../shell/steps.js';
 import type { Checkout } from './checkouts.js';
 
@@ -45,9 +45,10 @@ export interface CheckResult {
   failingTests: string[];
   /** Where it failed, if its output names every such place. */
   blame?: Blame;
+  tally?: Tally;
   /** The outcome is unknown, but the output speaks of success and of no failure. */
   soundsGood?: boolean;
-  /** The outcome is unknown, but it is a build whose whole output has no word of trouble. */
+  /** The outcome is unknown, but it is no test run, and the end of its output shows no trouble. */
   isClean?: boolean;
 }
 

@@ -1,7 +1,8 @@
 import { bannersIn, type Banner } from '../checks/banners.js';
+import { isWhole } from '../shell/output-view.js';
 import { ANY_FILE, resolveFrom } from '../shell/paths.js';
 import { complaintsOf, mentions, redirectFailed } from './clues.js';
-import { editEventOf, type EditContext } from './edits.js';
+import { editEventOf, type Change, type EditContext } from './edits.js';
 import type { EditEvent, Place, ReadEvent } from './event.js';
 import type { Plan, PlannedCommand } from './plan.js';
 import { ecosystemOf } from './project-files.js';
@@ -13,6 +14,7 @@ export interface SettledLine {
   settlement: Settlement;
   place: Place;
   directory: string;
+  changedFiles: string[];
 }
 
 /** What git and formatters print when they have left every file as it was, by the manner of their change. */
@@ -28,6 +30,12 @@ const NOTHING_CHANGED: Partial<Record<string, RegExp>> = {
 
 const SOMETHING_CHANGED =
   /\bFixed \d|\d files? reformatted|\(\d+ fixed|^(?:Fast-forward|Successfully rebased|Merge made by|CONFLICT)/m;
+
+const SCRIPT = /(?:^|\/)(?:python[\d.]*|node|tsx|bun|deno|ruby|perl|php|(?:ba|z)?sh)$|\.(?:sh|py|[cm]?js)$/;
+
+/** Prettier lists every file. */
+const UNCHANGED_FILE = /^\S.* \d+ms \(unchanged\)$/m;
+const FORMATTED_FILE = /^\S+\.\w+ \d+ms$/m;
 
 /** The reads and edits that one command of a shell line made. */
 export function fileEventsOf(
@@ -80,8 +88,31 @@ export function fileEventsOf(
   ];
 }
 
+/** The edits that the client noticed, if this command is the line's last script and so the likeliest to have made them. */
+export function noticedEditsOf(
+  planned: PlannedCommand,
+  line: SettledLine,
+  context: EditContext,
+): EditEvent[] {
+  const { plan, place, changedFiles } = line;
+  if (changedFiles.length === 0 || planned !== plan.commands.findLast(isScript)) return [];
+  const namesFile = ({ effects, command }: PlannedCommand): boolean =>
+    (effects.manner === null && effects.changes.length > 0) ||
+    command.writes.some((file) => ecosystemOf(file) !== null);
+  if (plan.commands.some(namesFile)) return [];
+  const change: Change = { place, status: 'done', program: planned.program, manner: null };
+  return changedFiles.flatMap(
+    (file) => editEventOf(context.checkouts.resolve(line.directory, file), change, context) ?? [],
+  );
+}
+
+function isScript({ check, command, effects }: PlannedCommand): boolean {
+  const isCheck = check !== null && check.certainty !== 'possible';
+  return !isCheck && effects.manner === null && SCRIPT.test(command.argv[0] ?? '');
+}
+
 function changedNothing(
-  { effects: { manner }, command }: PlannedCommand,
+  { effects: { manner }, command, view }: PlannedCommand,
   { plan, settlement }: SettledLine,
 ): boolean {
   const isOnlyOne = plan.commands.filter(({ effects }) => effects.manner === manner).length === 1;
@@ -89,6 +120,8 @@ function changedNothing(
   if (!isOnlyOne || SOMETHING_CHANGED.test(output)) return false;
   if (NOTHING_CHANGED[manner ?? '']?.test(output)) return true;
   if (manner !== 'format') return false;
+  const isAllShown = settlement.isComplete && isWhole(view);
+  if (isAllShown && UNCHANGED_FILE.test(output)) return !FORMATTED_FILE.test(output);
   const own = bannersIn(output).filter(({ task }) => task !== null && command.argv.includes(task));
   return own.length > 0 && own.every(onlyChecks);
 }

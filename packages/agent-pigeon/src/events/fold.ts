@@ -12,12 +12,12 @@ import { coverageOf } from './coverage.js';
 import { Checkouts } from './checkouts.js';
 import { editEventOf, type EditContext } from './edits.js';
 import type { CheckEvent, SessionEvent, ShellResult } from './event.js';
-import { fileEventsOf, type SettledLine } from './file-events.js';
+import { fileEventsOf, noticedEditsOf, type SettledLine } from './file-events.js';
 import { GitHooks, hidesHooks } from './git-hooks.js';
 import { Handover } from './handover.js';
 import { awaitResults, type LateTools } from './late-results.js';
 import { affectsState, planLine, type Plan, type PlannedCheck, type PlannedCommand } from './plan.js';
-import type { ReadingTools } from './readings.js';
+import { nameOf, type ReadingTools } from './readings.js';
 import { Scopes } from './scopes.js';
 import { Settlement } from './settle.js';
 import { Trials } from './undone-trials.js';
@@ -118,7 +118,8 @@ export class Fold {
   }
 
   private shell(call: ShellCall): void {
-    if (this.addLookingLine(call)) return;
+    const { changedFiles = [] } = call;
+    if (changedFiles.length === 0 && this.addLookingLine(call)) return;
     const plan = this.planOf(call.command, call.dialect);
     if (!plan || call.uncertain) {
       if (!plan || plan.commands.some(affectsState)) this.events.push(gapCall(call.place, 'opaque-script'));
@@ -128,12 +129,12 @@ export class Fold {
       const absolute = (file: string): string => this.checkouts.resolve(call.directory, file);
       this.awaited.follow(plan, call.place, absolute, () => resultOf(call));
     }
-    if (!plan.matters) return;
+    if (!plan.matters && changedFiles.length === 0) return;
 
     const result = needsOutput(plan, call) ? resultOf(call) : { status: call.status, output: '' };
     try {
       const settlement = new Settlement(plan, result, this.readingTools);
-      const line = { plan, settlement, place: call.place, directory: call.directory };
+      const line = { plan, settlement, place: call.place, directory: call.directory, changedFiles };
       const doubts = this.addLine(line);
       if (doubts.size > 0) awaitResults({ line, call, doubts }, this.lateTools);
     } catch (error) {
@@ -159,6 +160,7 @@ export class Fold {
         }
         this.events.push(event);
       }
+      this.events.push(...noticedEditsOf(planned, line, this.editContext));
       const checks = isCheck(planned) ? this.checkEventsOf(planned, line) : this.gitEventsOf(planned, line);
       if (checks.length > 0) changed.clear();
       else if (isUnseenRun(planned, line)) this.addUnseenRun(line, soundsLikeTests(planned.command.argv));
@@ -179,7 +181,7 @@ export class Fold {
     if (!result) return [];
     const { check, command } = planned;
     if (result.outcome === 'pass' || result.outcome === 'fail')
-      this.readingTools.installed.add(planned.program);
+      this.readingTools.installed.add(planned.program).add(nameOf(planned));
     const reading = line.settlement.readingOf(planned);
     const start = this.checkouts.resolve(line.directory, command.directory);
     const scope = this.scopes.of(check, start, command.argv, reading.banners);

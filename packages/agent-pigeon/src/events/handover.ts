@@ -7,19 +7,25 @@ import type { PlannedCommand } from './plan.js';
 
 type Stage = 'working' | 'committed' | 'pushed' | 'on-main';
 
-const movesWork = oneOf('commit push pull checkout switch rebase');
-const leavesTargetAlone = oneOf('-q --quiet -C');
+const movesWork = oneOf('commit push pull checkout switch rebase stash merge reset');
+const leavesTargetAlone = oneOf('-q --quiet -C -b -c');
+const MERGES_AND_LEAVES = /^gh pr merge (?!.*--auto)(?:.* )?(?:-d|--delete-branch)\b/;
 const MAIN_BRANCH = /^(?:main|master|develop|trunk)$/;
+const MAIN_ON_SERVER = /^(?:origin|upstream)\/(?:main|master|develop|trunk)$/;
 
 /** Follows the work from commit to push, and marks those last steps: they leave the pushed code as it was checked. */
 export class Handover {
   private stage: Stage = 'working';
   /** The number of events that it has looked at. */
   private seen = 0;
+  private hasStashed = false;
 
   /** `events` are all so far. The command's own start at `first`. */
   follow(planned: PlannedCommand, line: SettledLine, events: SessionEvent[], first: number): void {
-    const { git } = planned;
+    const { git, program, command } = planned;
+    // This also changes to the main branch.
+    const mergesAndLeaves = program === 'gh' && MERGES_AND_LEAVES.test(command.argv.join(' '));
+    if (mergesAndLeaves && this.stage === 'pushed') this.stage = 'on-main';
     if (!git || !movesWork(git.action) || !line.settlement.outcomesOf(planned).succeeded) return;
     const own = events.slice(first);
     if (events.slice(this.seen, first).some(changesCode)) this.stage = 'working';
@@ -44,6 +50,7 @@ export class Handover {
   forget(): void {
     this.stage = 'working';
     this.seen = 0;
+    this.hasStashed = false;
   }
 
   /** Null for a command that does more than leave the pushed work. */
@@ -52,9 +59,21 @@ export class Handover {
     // Anywhere else, a pull merges other code into the work.
     if (action === 'pull') return this.stage === 'on-main' && MAIN_BRANCH.test(branch) ? 'on-main' : null;
     if (this.stage !== 'pushed' && this.stage !== 'on-main') return null;
+    // All code is pushed, so only notes can be put aside.
+    if (action === 'stash') return this.stashed(first);
+    const catchesUp = (action === 'merge' || action === 'reset') && MAIN_ON_SERVER.test(first);
+    if (catchesUp) return this.stage === 'on-main' ? 'on-main' : null;
     const isPlain = paths === null && operands.length === 1 && options.every(leavesTargetAlone);
     if ((action !== 'checkout' && action !== 'switch') || !isPlain) return null;
-    return MAIN_BRANCH.test(first) ? 'on-main' : 'pushed';
+    return MAIN_BRANCH.test(first) || MAIN_ON_SERVER.test(first) ? 'on-main' : 'pushed';
+  }
+
+  /** An older stash may hold anything. */
+  private stashed(action: string): Stage | null {
+    const bringsBack = action === 'pop' || action === 'apply';
+    const isOwn = !bringsBack || this.hasStashed;
+    this.hasStashed = !bringsBack;
+    return isOwn ? this.stage : null;
   }
 }
 

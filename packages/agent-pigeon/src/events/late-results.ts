@@ -78,6 +78,7 @@ function resultInLog(
     view: narrow(isFiltered ? PART_VIEW : WHOLE_VIEW, look.view),
     wasSeenToEnd,
     wasHeard: wasSeenToEnd,
+    isKnownQuietTask: false,
     mayHaveFailed: true,
     isInOrder: false,
     lastLine: Infinity,
@@ -87,10 +88,10 @@ function resultInLog(
   };
   const [reading] = readOutput([subject], look.text, { othersPrint: look.othersPrint, custom });
   if (!reading) return null;
-  const { says, summary, failingTests, blame, soundsGood } = reading;
-  if (says === 'passed' || says === 'quiet') return { outcome: 'pass', summary, failingTests };
+  const { says, summary, failingTests, blame, tally, soundsGood } = reading;
+  if (says === 'passed' || says === 'quiet') return { outcome: 'pass', summary, failingTests, tally };
   if (says === 'failed' || says === 'mixed' || says === 'looks-failed') {
-    return { outcome: 'fail', summary, failingTests, blame };
+    return { outcome: 'fail', summary, failingTests, blame, tally };
   }
   return { outcome: 'unknown', soundsGood, doubt: says === 'no-tests' ? says : null };
 }
@@ -108,8 +109,8 @@ function withLoggedStatus(
 /** A later look can still turn a pass into a failure, but never the reverse. */
 function update(event: CheckEvent, result: Partial<CheckResult> | null): void {
   if (!result || event.outcome === 'fail') return;
-  const { outcome, summary = null, failingTests = [], blame } = result;
+  const { outcome, summary = null, failingTests = [], blame, tally } = result;
   if (outcome === 'unknown') event.soundsGood ||= result.soundsGood;
   if (outcome !== 'pass' && outcome !== 'fail') return;
-  Object.assign(event, { outcome, summary, failingTests, blame, evidence: 'output', doubt: null });
+  Object.assign(event, { outcome, summary, failingTests, blame, tally, evidence: 'output', doubt: null });
 }

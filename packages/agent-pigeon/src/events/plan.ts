@@ -1,5 +1,5 @@
 import type { CustomCheck } from '../checks/check.js';
-import { possibleCheck, recognizeCheck, soundsLikeCheck } from '../checks/recognize.js';
+import { possibleCheck, recognizeCheck, soundsLikeCheck, soundsLikeTests } from '../checks/recognize.js';
 import type { RecognizedCheck } from '../checks/recognized-check.js';
 import { fileEffectsOf, type FileEffects } from '../shell/file-effects.js';
 import { gitCommandOf, isCommitOrPush, newCheckoutOf, type GitCommand } from '../shell/git.js';
@@ -42,7 +42,7 @@ export function planLine(source: string, dialect: Dialect, custom: CustomCheck[]
   const line = parseLine(source, dialect);
   if (!line) return null;
   const commands = line.commands.map((command) => planCommand(command, custom));
-  if (commands.every(({ check }) => check === null)) planPossibleCheck(commands);
+  planPossibleCheck(commands);
   const checks = commands.filter((planned): planned is PlannedCheck => planned.check !== null);
   for (const check of checks) check.view = viewOfCheck(check, commands);
   return { source, root: line.root, commands, checks, matters: commands.some(matters) };
@@ -81,11 +81,14 @@ function planCommand(command: Command, custom: CustomCheck[]): PlannedCommand {
   };
 }
 
-/** A task or a script with an unknown name may be a check, if all that the line prints is its own. */
+/** A task or a script with an unknown name may be a check, if no other command could print a summary like its own. */
 function planPossibleCheck(commands: PlannedCommand[]): void {
-  const checks = commands.map(({ command, effects }) =>
-    effects.manner ? null : possibleCheck(command.argv),
-  );
+  const known = commands.flatMap(({ check }) => check ?? []);
+  if (known.some(({ runner, kinds }) => !runner || kinds[0] === 'test')) return;
+  const checks = commands.map(({ command, effects, check }) => {
+    const isCandidate = !check && !effects.manner && (known.length === 0 || soundsLikeTests(command.argv));
+    return isCandidate ? possibleCheck(command.argv) : null;
+  });
   const index = checks.findIndex((check) => check !== null);
   const planned = commands[index];
   const mayQuoteSummary = ({ program, effects }: PlannedCommand): boolean =>

@@ -1,11 +1,12 @@
 /** What a file is, going by its path. */
 
 const AGENT_OR_CACHE_FOLDER = /\/\.(?:claude|codex|gemini|copilot|qwen|pi|cache)\/(?!worktrees\/)/;
+const STATE_OF_A_TOOL = /\/\.[\w-]+\/(?:state|logs|sessions|mailbox)\/(?!.*\/worktrees\/).*\.(?:jsonl?|txt)$/;
 const INSTALLED_PROGRAM = /^\/(?:Applications|usr\/(?:local\/)?bin|opt\/homebrew)\//;
 const HOME_DOT_FILE =
   /^(?:~|\/(?:home|Users)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)\/\.[^/]+(?:$|\/(?!worktrees\/))/;
 const GENERATED_ANYWHERE =
-  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|playwright-mcp|vercel|dart_tool|\w+\/(?:results|logs))|venv|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dll|pdb|aux|toc|bbl|blg|prof|pprof|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
+  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|playwright-mcp|vercel|dart_tool|\w+\/(?:results|logs))|venv|\.coverdata|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dll|pdb|aux|toc|bbl|blg|prof|pprof|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
 const BUILD_OUTPUT =
   /^(?:dist|build|target|out|coverage|htmlcov|tmp|temp|obj)(?:\/|$)|[/-]dist(?:\/\*)?$|\/(?:build|target|coverage|obj)(?:\/\*)?$/;
 const LEFTOVER =
@@ -40,7 +41,7 @@ const ECOSYSTEMS: [string, RegExp][] = [
 
 /** Of a file outside the project: it belongs to an agent, a cache or an installed program, so a change to it is no edit. */
 export function isPrivateFile(path: string): boolean {
-  return AGENT_OR_CACHE_FOLDER.test(path) || INSTALLED_PROGRAM.test(path);
+  return AGENT_OR_CACHE_FOLDER.test(path) || INSTALLED_PROGRAM.test(path) || STATE_OF_A_TOOL.test(path);
 }
 
 /** The shell also makes and removes logs, caches and build output. */

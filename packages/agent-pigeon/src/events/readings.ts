@@ -5,7 +5,14 @@ import { stopsEarly } from '../checks/narrowing.js';
 import { NO_READING, readOutput, type Reading } from '../checks/read-output.js';
 import type { Subject } from '../checks/subject.js';
 import { oneOf } from '../shell/arguments.js';
-import { isWhole, narrow, PART_VIEW, viewBeforeCounting, type View } from '../shell/output-view.js';
+import {
+  isWhole,
+  narrow,
+  PART_VIEW,
+  viewBeforeCounting,
+  WHOLE_VIEW,
+  type View,
+} from '../shell/output-view.js';
 import { mayPrint } from './clues.js';
 import type { Plan, PlannedCheck, PlannedCommand } from './plan.js';
 import { segmentsOf } from './segments.js';
@@ -28,7 +35,7 @@ export interface LineOutput {
 export interface ReadingTools {
   planOf: Planner;
   custom: CustomSummary[];
-  /** The programs that have run earlier in the session. */
+  /** The programs and tasks that have run earlier in the session. */
   installed: Set<string>;
 }
 
@@ -59,13 +66,11 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
       ? banners.filter((banner) => belongsTo(banner, planned, tasks, tools.planOf))
       : [];
 
-  for (const { commands, text: printed } of segmentsOf(plan, output.text)) {
+  for (const { commands, text } of segmentsOf(plan, output.text)) {
     const checks = plan.checks.filter(
       (planned) => commands.includes(planned) && planned.view.extent !== 'none',
     );
     if (checks.length === 0) continue;
-    const counted = viewOfNoLines(checks, printed, output);
-    const text = counted ? '' : printed;
     const announced = checks.map(bannersOf);
     const othersPrint =
       output.othersPrint || commands.some((planned) => !planned.check && mayPrint(planned, plan.commands));
@@ -76,14 +81,15 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
       const own = announced[index] ?? [];
       const errorsShown = !command.stderrHidden || command.stderrMerged;
       const wasSeenToEnd = output.ended && errorsShown && !command.mayBeSilenced && !command.inBackground;
-      const isHushed = writesReport(planned) || (!check.runner && isToldToBeSilent(planned));
+      const isQuietTask = !check.runner && isToldToBeSilent(planned);
+      const view = output.partial ? viewOfCutOutput(planned, plan, text) : viewOfLook(planned, plan, output);
       return {
         check,
-        view:
-          counted ??
-          (output.partial ? viewOfCutOutput(planned, plan, text) : viewOfLook(planned, plan, output)),
+        view: othersPrint || checks.length > 1 ? viewAmongOthers(view, text) : view,
         wasSeenToEnd,
-        wasHeard: wasSeenToEnd && !isHushed,
+        wasHeard: wasSeenToEnd && !isQuietTask && !writesReport(planned),
+        isKnownQuietTask:
+          wasSeenToEnd && isQuietTask && check.kinds[0] !== 'test' && tools.installed.has(nameOf(planned)),
         mayHaveFailed: output.mayHaveFailed(planned),
         isInOrder,
         lastLine: isInOrder ? mostLinesOf(checks.slice(0, index + 1)) : Infinity,
@@ -94,10 +100,21 @@ export function readChecks(plan: Plan, output: LineOutput, tools: ReadingTools):
     });
     const results = readOutput(subjects, text, { othersPrint, custom: tools.custom });
     for (const [index, planned] of checks.entries()) {
-      readings.set(planned, { ...(results[index] ?? NO_READING), banners: announced[index] ?? [] });
+      const counted = viewOfNoLines(planned, commands, text, output);
+      const subject = subjects[index];
+      const [reading = NO_READING] =
+        counted && subject
+          ? readOutput([{ ...subject, view: counted }], '', { othersPrint: false, custom: tools.custom })
+          : results.slice(index);
+      readings.set(planned, { ...reading, banners: announced[index] ?? [] });
     }
   }
   return { readings, banners };
+}
+
+/** The name by which a check is remembered as installed. */
+export function nameOf({ program, check }: PlannedCheck): string {
+  return check.scope.task === null ? program : `${program} ${check.scope.task}`;
 }
 
 function mostLinesOf(checks: PlannedCheck[]): number {
@@ -131,14 +148,30 @@ function belongsTo(banner: Banner, planned: PlannedCheck, tasks: PlannedCheck[],
   return fitting.length === 1 && fitting[0] === planned;
 }
 
-/** `tsc | wc -l` that prints 0 is `tsc` that printed nothing. Null for any other checks. */
+/** `tsc | wc -l` that prints 0 is `tsc` that printed nothing. Null for any other check. */
 function viewOfNoLines(
-  [only, ...others]: PlannedCheck[],
+  { command }: PlannedCheck,
+  neighbours: PlannedCommand[],
   text: string,
-  { seenThrough }: LineOutput,
+  { seenThrough, partial }: LineOutput,
 ): View | null {
-  const isZero = others.length === 0 && isWhole(seenThrough) && text.trim() === '0';
-  return only && isZero ? viewBeforeCounting(only.command) : null;
+  const view = viewBeforeCounting(command);
+  if (!view || !isWhole(seenThrough) || partial) return null;
+  const counters = neighbours.filter(
+    (other) => viewBeforeCounting(other.command) !== null && !command.pipedInto.includes(other.command),
+  );
+  const numbers = text.match(/^ *\d+ *$/gm) ?? [];
+  return numbers.length === counters.length && numbers.every((number) => Number(number) === 0) ? view : null;
+}
+
+/** A search that found fewer lines than its head or tail allows was not cut, however much the others printed. */
+function viewAmongOthers(view: View, text: string): View {
+  const { extent, filters, lines, isFilteredLast } = view;
+  const isPlainSearch =
+    filters.length > 0 && filters.every(({ inverted, hasContext }) => !inverted && !hasContext);
+  if ((extent !== 'head' && extent !== 'tail') || !isPlainSearch || isFilteredLast) return view;
+  const found = text.split('\n').filter((line) => filters.every(({ keeps }) => keeps(line)));
+  return found.length < lines ? { ...WHOLE_VIEW, filters } : view;
 }
 
 /** The tail of a line's output is the tail of its last check only. */

@@ -9,6 +9,7 @@ import {
   echoClues,
   fixedEnding,
   looksUpOneOf,
+  reportsCommit,
   taskProgramWasNotFound,
   utilityEnding,
   wasNotFound,
@@ -39,6 +40,7 @@ const TRUST: Trust[] = [
 /** `timeout`, SIGHUP, SIGINT, SIGKILL, SIGPIPE and SIGTERM, and Ctrl-C on Windows. */
 const INTERRUPTED_CODES = [124, 129, 130, 137, 141, 143, -1, 0xc000013a, -1073741510];
 const ANY_OUTCOME: PossibleOutcomes = { skipped: true, succeeded: true, failed: true };
+const SUCCESS: PossibleOutcomes = { skipped: false, succeeded: true, failed: false };
 const NO_CLUES: Clues = new Map();
 /** The output is the call's own result, and was not read from a file. */
 const DIRECT_LOOK = { view: WHOLE_VIEW, isEarly: false, othersPrint: false };
@@ -121,7 +123,9 @@ export class Settlement {
         failingTests: [],
       };
     }
-    return judgeCheck(outcomes, reading, this.maskOf(planned), this.succeeded !== null);
+    const isExcused =
+      reading.says === 'passed' && reading.summaries.some(({ runner, text }) => runner?.excuse?.test(text));
+    return judgeCheck(isExcused ? SUCCESS : outcomes, reading, this.maskOf(planned), this.succeeded !== null);
   }
 
   /** What would let the line succeed although the check failed. */
@@ -162,6 +166,8 @@ export class Settlement {
     let succeeded = fixedEnding(planned);
     if (trust.utilities && looksUpOneOf(planned, this.tools.installed)) succeeded = true;
     if (trust.utilities) succeeded ??= utilityEnding(planned, this.plan.commands, output);
+    if (trust.utilities && reportsCommit(planned, this.plan.commands, this.output))
+      return { ran: true, succeeded: true };
     const echoed = trust.echoes ? this.echoClues().get(planned) : undefined;
     return { ran: echoed?.ran, printed: echoed?.printed, succeeded };
   }
@@ -191,12 +197,20 @@ export class Settlement {
 
 function judgeCheck(
   outcomes: PossibleOutcomes,
-  { says, summary, failingTests, blame, soundsGood, isClean }: Reading,
+  { says, summary, failingTests, blame, tally, soundsGood, isClean }: Reading,
   hiddenBy: Mask | null,
   hasStatus: boolean,
 ): CheckResult {
   const evidence = hiddenBy || !hasStatus ? 'output' : 'exit-status';
-  const pass: CheckResult = { outcome: 'pass', evidence, doubt: null, hiddenBy, summary, failingTests: [] };
+  const pass: CheckResult = {
+    outcome: 'pass',
+    evidence,
+    doubt: null,
+    hiddenBy,
+    summary,
+    failingTests: [],
+    tally,
+  };
   const fail: CheckResult = { ...pass, outcome: 'fail', failingTests, blame };
   const unknown = (doubt: Doubt): CheckResult => ({
     ...pass,

@@ -3,6 +3,7 @@ import { covers, isPartial, splitByBlame, splitByTarget } from '../checks/scope.
 import type { CheckEvent, EditEvent } from '../events/event.js';
 import { isTestFile } from '../events/project-files.js';
 import type { Work } from './own-work.js';
+import { settles } from './settling.js';
 
 /** A pass that ended a kind's failures. */
 export interface Recovery {
@@ -31,9 +32,6 @@ interface OpenRun {
 
 /** Beyond so many open runs, a new one is compared with the latest only, which keeps the time linear. */
 const MAX_COMPARED = 200;
-/** What go vet and Clippy say of code that does not compile, and that they therefore never linted. */
-const COMPILE_ERROR =
-  /^(?:vet(?:\.exe)?: |error\[E\d+\]|\S+\.go:\d+:\d+: (?:undefined: |unknown field |cannot use |no required module |\S+ undefined \())/;
 /** A variable such as `DB=/nonexistent`, with which an agent sees whether a test can fail. */
 const BROKEN_SETTING = /^(?:\w+=\S* ){0,8}\w+=\S{0,80}?(?:non-?existent|does-?not-?exist|bogus)/i;
 
@@ -64,8 +62,9 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
       // The file was broken to see a test fail, or the attempt was given up.
       if (event.manner === 'restore' && path !== null) close(({ suspect }) => suspect === path);
       else changed.add(path);
-      // A formatter does what its own check asked for.
-      if (event.manner === 'format') close(({ check }) => check.scope.part === 'format');
+      // A formatter does what its own check asked for, and so do most fixers.
+      if (event.manner === 'format' || event.manner === 'fix')
+        close(({ check }) => check.scope.part === 'format');
       edits.push(event);
       passes = [];
     }
@@ -87,7 +86,7 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
     const openBefore = open.length;
     close((run) => {
       if (copyOf(run.check) !== copyOf(event)) return false;
-      return settles(event, run, edits.length) || coversLastParts(event, run);
+      return settles(event, run.check, run.editsBefore < edits.length) || coversLastParts(event, run);
     });
     const [suspect = null] = changed.size === 1 && open.length === openBefore ? changed : [];
     changed.clear();
@@ -117,40 +116,6 @@ function missedOnlyCoverage({ outcome, scope, summary, failingTests }: CheckEven
   const picksFiles = scope.targets.some((target) => target.includes('.py'));
   const missed = outcome === 'fail' && summary?.startsWith('FAIL Required test coverage') === true;
   return missed && picksFiles && failingTests.length === 0;
-}
-
-/** Whether a later run in the same working copy takes the place of an open one. */
-function settles(later: CheckEvent, { check: earlier, editsBefore }: OpenRun, editsNow: number): boolean {
-  if (later.outcome !== 'pass') {
-    // After a run of unknown outcome, the failure before it is still the latest known result.
-    const isGone = editsBefore < editsNow && repeatsSearch(later, earlier);
-    const replaces = later.outcome === 'fail' || earlier.outcome === 'unknown' || isGone;
-    return replaces && later.kind === earlier.kind && covers(later, earlier);
-  }
-  if (covers(later, earlier)) return true;
-  if (earlier.outcome === 'fail') {
-    const didNotCompile = earlier.kind === 'lint' && COMPILE_ERROR.test(earlier.summary ?? '');
-    return didNotCompile && covers(later, { kind: 'build', scope: earlier.scope });
-  }
-  if (earlier.doubt === 'no-tests') return later.kind === 'test';
-  // Agents build a program to try it out. Tests that compile the same code afterwards say more.
-  const compiles =
-    later.scope.includes.includes('build') && later.scope.ecosystem === earlier.scope.ecosystem;
-  if (
-    earlier.kind === 'build' &&
-    later.kind === 'test' &&
-    compiles &&
-    later.scope.directory === earlier.scope.directory
-  )
-    return true;
-  // The doubt is about code that is gone, and the code that replaced it has passed a check at least as strong.
-  return editsBefore < editsNow && CHECK_KINDS.indexOf(later.kind) <= CHECK_KINDS.indexOf(earlier.kind);
-}
-
-/** The search that had found a failure finds it no more. What else the run printed is still not known. */
-function repeatsSearch(later: CheckEvent, earlier: CheckEvent): boolean {
-  const isSame = later.search !== undefined && later.search === earlier.search;
-  return isSame && later.doubt === 'status-hidden' && earlier.evidence === 'output';
 }
 
 /** Strikes off the parts that a pass covers. True if they were the last of a list. */

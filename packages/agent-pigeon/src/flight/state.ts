@@ -69,9 +69,9 @@ function standingOf(
 
   // However such a run ended, the code has changed since, and that is the news.
   const isMoot = (check: CheckEvent): boolean => edits.length > 0 && outdated.has(check);
-  // Such a build is no pass in itself, but it casts no doubt on tests that passed.
-  const isHarmless = (check: CheckEvent): boolean =>
-    check.isClean === true && check.doubt === 'status-hidden' && lastPass?.kind === 'test';
+  // Such a run, or a check of the layout, is no pass in itself, but it casts no doubt on a check that passed.
+  const isHarmless = ({ isClean, scope, doubt }: CheckEvent): boolean =>
+    (isClean === true || scope.part === 'format') && doubt === 'status-hidden' && lastPass !== null;
   // Agents often build a document only to count its pages, or to search it.
   const doubts = open.filter(({ scope }) => scope.ecosystem !== 'documents');
   const doubt = doubts.find((check) => !(isMoot(check) && lastPass) && !isHarmless(check));

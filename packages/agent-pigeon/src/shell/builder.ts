@@ -139,7 +139,7 @@ export function setOptions(shell: ShellState, options: string[]): void {
 /** Only the latest saved status is followed; a variable that holds an older one becomes unknown. */
 export function saveStatus(shell: ShellState, name: string): void {
   for (const [other, value] of shell.variables)
-    if (value === STATUS_MARKS.saved) shell.variables.delete(other);
+    if (value === STATUS_MARKS.saved) shell.variables.set(other, `$${other}`);
   shell.variables.set(name, STATUS_MARKS.saved);
 }
 

@@ -7,6 +7,8 @@ export interface LineFilter {
   keeps: (line: string) => boolean;
   /** It drops the lines that match, and so shows whatever nobody foresaw. */
   inverted: boolean;
+  /** It also shows lines around a match. */
+  hasContext: boolean;
 }
 
 export const isGrep = oneOf('grep egrep rg select-string sls findstr');
@@ -43,7 +45,8 @@ export function lineFilterOf(argv: string[]): LineFilter | null {
   try {
     const words = has('w', '--word-regexp') ? `\\b(?:${source})\\b` : source;
     const pattern = new RegExp(words, isCmdlet || has('i', '--ignore-case') ? 'i' : '');
-    return { keeps: (line) => pattern.test(line) !== inverted, inverted };
+    const hasContext = options.some((option) => /^-(?:[a-zEFP]*[ABC\d]|-\w*-?context)/.test(option));
+    return { keeps: (line) => pattern.test(line) !== inverted, inverted, hasContext };
   } catch {
     return null;
   }

@@ -23,6 +23,7 @@ const NO_VIEW: View = { extent: 'none', lines: 0, filters: [] };
 
 const passesThrough = oneOf('tee cat tee-object out-string out-host less more');
 const STRIPS_COLOURS = /^s\/\\(?:x1b|e|033)\\\[[^/]*\/\/g$/i;
+const COUNTS = /^-[EFiv]*c[EFiv]*$/;
 
 export function isWhole({ extent, filters }: View): boolean {
   return extent === 'all' && filters.length === 0;
@@ -42,8 +43,11 @@ export function viewBeforeCounting(command: Command): View | null {
   if (!counter) return null;
   const before = command.pipedInto.slice(0, -1);
   if (counter.argv.join(' ') === 'wc -l') return viewOf({ ...command, pipedInto: before });
-  if (!isGrep(programName(counter.argv[0] ?? '')) || !counter.argv.includes('-c')) return null;
-  const search = { ...counter, argv: counter.argv.filter((word) => word !== '-c') };
+  if (!isGrep(programName(counter.argv[0] ?? '')) || !counter.argv.some((word) => COUNTS.test(word)))
+    return null;
+  // -a changes nothing here, and keeps a bundle of options whole.
+  const argv = counter.argv.map((word) => (COUNTS.test(word) ? word.replace('c', 'a') : word));
+  const search = { ...counter, argv };
   return viewOf({ ...command, pipedInto: [...before, search] });
 }
 

@@ -67,7 +67,7 @@ function assign({ name, value, append }: Assignment, shell: ShellState): Step[] 
     return [{ type: 'save', of: statusNamedBy(text) }];
   }
   // A number is often a flag that some branch sets, and `a=$a$a` could grow without end.
-  if (append || /^\d+$/.test(text) || text.length > 4096) shell.variables.delete(name);
+  if (append || /^\d+$/.test(text) || text.length > 4096) shell.variables.set(name, `$${name}`);
   else shell.variables.set(name, text);
   return [];
 }

@@ -87,5 +87,7 @@ function expandPart(part: WordPart, shell: ShellState): string {
 
 function variable(name: string, shell: ShellState): string | undefined {
   if (name === '?') return STATUS_MARKS.last;
-  return name === 'PWD' ? '.' : shell.variables.get(name);
+  if (name === 'PWD') return '.';
+  // zsh and fish have a second name for `$?`.
+  return shell.variables.get(name) ?? (name === 'status' ? STATUS_MARKS.last : undefined);
 }

@@ -83,7 +83,9 @@ export function scriptWrites(program: string, args: string[], input: string | nu
 function filesGivenTo(source: string, args: string[]): string[] | undefined {
   const files = args[0] === '-' && source.includes('argv') ? args.slice(1) : [];
   const namesOthers = source.search(ASSIGNED_PATH) >= 0;
-  return files.length > 0 && !namesOthers && files.every((word) => /\.\w+$/.test(word)) ? files : undefined;
+  return files.length > 0 && !namesOthers && files.every((word) => /\.\w+$|^(?:\$TMPDIR|\/tmp)\//.test(word))
+    ? files
+    : undefined;
 }
 
 /** A script that writes through a variable, and assigns just one path to a variable, writes that file. */

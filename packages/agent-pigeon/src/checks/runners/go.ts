@@ -51,8 +51,10 @@ export const GO: Runner[] = [
         /\? +\t?\S+\s+\[no test files\]$/,
         /FAIL\s+\S+\s+(?:[\d.]+s|\[\w+ failed\])$/,
         /DONE \d+ tests?\b.* in [\d.]+m?s$/,
+        // As rtk puts it. Its words for a pass overlook a package that does not compile.
+        /Go test: \d+ passed, [1-9]\d* failed.*/,
       ),
-      failed: /^FAIL|^DONE.* (?:failure|error)/,
+      failed: /^FAIL|^Go test|^DONE.* (?:failure|error)/,
       passed: /^ok(?!.*no tests to run)|^DONE [1-9]/,
     },
     failureSign: anyLine(/FAIL$/, / *--- FAIL: /),

@@ -38,6 +38,7 @@ export const JAVASCRIPT_TESTS: Runner[] = [
       passed: /Tests:.* [1-9]\d* passed/,
       // A suite that does not load fails on the first line only.
       complete: /^Test Suites/,
+      isOnePerRun: true,
     },
     failureSign: anyLine(/ ?FAIL +\S+\.\w+/, /Jest: .*threshold.* not met/),
     failureLines: ['Test Suites: 1 failed, 1 total', 'Tests:       1 failed, 1 passed, 2 total'],
@@ -65,10 +66,13 @@ export const JAVASCRIPT_TESTS: Runner[] = [
       pattern: anyLine(
         /(?: *Test Files +.*\n)? *Tests +(?:\d+ \w+.*\(\d+\)|no tests)(?:\n *Errors +\d+ error)?/,
         / *Test Files +\d+ failed.*/,
+        // As rtk puts it.
+        /PASS \(\d+\) FAIL \([1-9]\d*\)/,
       ),
-      failed: /\b[1-9]\d* (?:failed|error)/,
+      failed: /\b[1-9]\d* (?:failed|error)|FAIL/,
       passed: /Tests .*\b[1-9]\d* passed/,
       complete: /Test Files/,
+      isOnePerRun: true,
     },
     failureSign: anyLine(/ ?FAIL +\S+\.\w+/, /Vitest caught \d+ unhandled/, /ERROR: Coverage for /),
     failureLines: [' Test Files  1 failed (1)', '      Tests  1 failed | 1 passed (2)'],
@@ -115,6 +119,7 @@ export const JAVASCRIPT_TESTS: Runner[] = [
       ),
       failed: /\b[1-9]\d* (?:fail|error)/,
       passed: /\b[1-9]\d* pass|Ran [1-9]/,
+      isOnePerRun: true,
     },
     failureSign: anyLine(/\(fail\) /, /# Unhandled error between tests/),
     failureLines: [' 1 fail'],

@@ -179,6 +179,7 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       pattern: anyLine(
         /✖ \d+ problems? \(\d+ errors?, \d+ warnings?\)/,
         /✔ No ESLint warnings or errors/,
+        /All files pass linting\./,
         // As rtk puts it.
         /ESLint: (?:No issues found|\d+ errors, \d+ warnings in \d+ files)$/,
       ),
@@ -190,6 +191,7 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
       /ESLint found too many warnings/,
       / +\d+:\d+ +error {2}/,
       /Oops! Something went wrong/,
+      /Lint errors found in the listed files/,
     ),
     failureLines: ['✖ 1 problem (1 error, 0 warnings)', 'ESLint found too many warnings'],
     // A warning at 0:0 says that the file is ignored.

@@ -283,14 +283,20 @@ export const OTHERS: Runner[] = [
   {
     name: 'pre-commit',
     ecosystem: null,
-    commands: [{ programs: 'pre-commit prek', then: 'run ', kind: 'lint' }],
+    commands: [
+      { programs: 'pre-commit prek', then: 'run ', kind: 'lint' },
+      { programs: 'prek', then: '(?=-|$)', kind: 'lint' },
+    ],
     summary: {
       pattern: /^(?:\S.*\.{3}(?:\(.*\))?(?:Passed|Failed|Skipped)$\n?)+/,
-      failed: /Failed$/m,
+      // One hook judges only the name of the branch.
+      failed: /^(?!don't commit to branch).*Failed$/m,
       passed: /Passed$/m,
       complete: NEVER,
     },
     failureLines: ['...Failed'],
+    errorLine: '...Failed',
+    excuse: /^don't commit to branch\.+Failed$/m,
     sample: {
       command: 'pre-commit run --all-files',
       pass: 'ruff.....Passed',

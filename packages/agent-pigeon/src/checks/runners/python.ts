@@ -11,12 +11,15 @@ export const PYTHON: Runner[] = [
     summary: {
       pattern: anyLine(
         /(?:=+ )?(?:(?:\d+ (?:passed|failed|errors?|skipped|deselected|xfailed|xpassed|warnings?|rerun|subtests \w+)(?:, )?)+|no tests ran)(?: in [\d.]+ ?s.*| =+$)/,
+        // As rtk puts it. Its words for a pass overlook errors.
+        /Pytest: \d+ passed, [1-9]\d* failed.*/,
         // With -qq it counts nothing, but would still list any failure after its last dot.
         /[sxX]*\.[.sxX]* +\[100%\](?=\s*(?![^]))/,
       ),
       failed: /\b[1-9]\d* (?:failed|error)/,
       passed: /\b[1-9]\d* passed|100%/,
       onlyUnfiltered: /100%/,
+      isOnePerRun: true,
     },
     failureSign: anyLine(
       /[.sxX]*[FE][.sxXFE]* +\[ {0,2}\d+%\]/,
@@ -30,7 +33,7 @@ export const PYTHON: Runner[] = [
     noTests: /^(?:=+ )?no tests ran in /,
     failsBeyondPlaces: /^(?:!+ (?:stopping after|Interrupted|xdist\S+)|FAIL Required test coverage)/,
     notStarted:
-      /^(?:ERROR: (?:file or directory )?not found: |\S+: error: unrecognized arguments|[Ee]rror: Failed to (?:run|spawn:) `?pytest)/,
+      /^(?:ERROR: (?:file or directory )?not found: |\S+(?: -m pytest)?: error: unrecognized arguments|[Ee]rror: Failed to (?:run|spawn:) `?pytest)/,
     sample: {
       command: 'pytest',
       pass: '===== 3 passed, 1 xfailed in 0.12s =====',
@@ -133,7 +136,8 @@ export const PYTHON: Runner[] = [
       failed: /^Found(?!.* 0 remaining)/,
       passed: ALWAYS,
     },
-    failureSign: /^(?:\S+\.py:\d+:\d+: [A-Z]+\d+ |\[\*\] \d+ fixable with)/,
+    failureSign: anyLine(/\S+\.py:\d+:\d+: [A-Z]+\d+ /, /\[\*\] \d+ fixable with/, / *--> \S+\.py:\d+:\d+$/),
+    notStarted: /^(?:\S+ )?E902 No such file/,
     failedFiles: { line: /^ *--> (\S+\.py):\d|^(\S+\.py):\d+:\d+: [A-Z]/, count: /^Found (\d+) errors?\./ },
     sample: { command: 'ruff check', pass: 'All checks passed!', fail: 'Found 2 errors.' },
   },
@@ -159,6 +163,7 @@ export const PYTHON: Runner[] = [
       passed: ALWAYS,
     },
     failureSign: /^[Ww]ould reformat:? /,
+    notStarted: /^Error: Invalid value for 'SRC/,
     sample: {
       command: 'ruff format --check .',
       pass: '12 files already formatted',
@@ -194,6 +199,24 @@ export const PYTHON: Runner[] = [
     },
   },
   {
+    name: 'bandit',
+    ecosystem,
+    // A look at some files without the project's settings is a search, and not the project's check.
+    commands: [
+      { programs: 'bandit', then: '(?=.*(?:-c|--configfile|--ini)[ =])|(?!.*\\.py )', kind: 'lint' },
+    ],
+    summary: { pattern: /^\t?No issues identified\./, failed: NEVER, passed: ALWAYS },
+    failureSign: anyLine(/>> Issue: \[/, /\t+(?:Low|Medium|High): [1-9]/),
+    failureLines: ['>> Issue: [B101:assert_used]'],
+    // With -q.
+    silentOnPass: true,
+    sample: {
+      command: 'bandit -r shop',
+      pass: 'Test results:\n\tNo issues identified.',
+      fail: '>> Issue: [B101:assert_used] Use of assert detected.',
+    },
+  },
+  {
     name: 'py_compile',
     ecosystem,
     commands: [{ programs: 'py_compile compileall', kind: 'lint', part: 'syntax' }],
@@ -216,7 +239,6 @@ export const PYTHON: Runner[] = [
     commands: [
       { programs: 'pytype', kind: 'typecheck' },
       { programs: 'pyre pyrefly', then: 'check ', kind: 'typecheck' },
-      { programs: 'bandit', kind: 'lint' },
     ],
     sample: { command: 'pyrefly check' },
   },

@@ -21,8 +21,10 @@ export interface Runner {
   failureLines?: (string | string[])[];
   /** It prints nothing when it passes, and something whenever it fails. */
   silentOnPass?: true;
-  /** Whenever it fails, one of its last lines is a failure sign. */
-  announcesFailure?: true;
+  /** Whenever it fails, one of its last lines is a failure sign. A pattern finds the versions that do so. */
+  announcesFailure?: true | RegExp;
+  /** That sign is its very last line, or is followed only by words of trouble. */
+  endsWithFailure?: true;
   /** Whenever it fails, it prints a line like this. A filter that keeps such lines and finds none shows a pass. */
   errorLine?: string;
   /** A line that names a failing test, in the first group that matches. */
@@ -35,6 +37,8 @@ export interface Runner {
   failedPackages?: RegExp;
   /** A line of its summary that names an environment that failed, in its first group. */
   failedEnvironments?: RegExp;
+  /** Matches a passing summary after which it exits with a failure that is not about the code. */
+  excuse?: RegExp;
   /** A line that it prints only when all of its tasks have passed. */
   passLine?: RegExp;
   /** A line that shows that it found no test to run. */
@@ -76,6 +80,8 @@ export interface Summary {
   passed: RegExp;
   /** It is one line for the whole run, and no failure can follow it. */
   isFinal?: true;
+  /** A run has only one, so a search that has come to it has seen every test's result. */
+  isOnePerRun?: true;
   /** An option that leaves it one program to run, and so makes its summary final. */
   isFinalWith?: RegExp;
   /** What the match must hold to show a pass when the start of the output is cut off. */

@@ -6,7 +6,11 @@ const COMPILE_ERROR = /^error(?:\[E\d+\]: |: could not compile |: failed to run 
 const WRONG_CALL =
   /^error: (?:could not find `Cargo\.toml`|unexpected argument|no (?:test|bin|library) targets? |package ID specification|no such command)/;
 const FINISHED = {
-  pattern: /^ *Finished (?:`[\w-]+` profile|dev|release) .*target\(s\) in.*/,
+  pattern: anyLine(
+    / *Finished (?:`[\w-]+` profile|dev|release) .*target\(s\) in.*/,
+    // As rtk puts it.
+    /(?:✓ )?cargo (?:clippy: No issues found|(?:build|check) \(\d+ crates compiled\))$/,
+  ),
   failed: NEVER,
   passed: ALWAYS,
 };
@@ -51,7 +55,12 @@ export const RUST: Runner[] = [
       },
     ],
     summary: {
-      pattern: anyLine(/test result: (?:ok|FAILED)\. \d+ passed.*/, / *Summary \[.*\] .*tests? run: .*/),
+      pattern: anyLine(
+        /test result: (?:ok|FAILED)\. \d+ passed.*/,
+        / *Summary \[.*\] .*tests? run: .*/,
+        // As rtk puts it.
+        /(?:✓ )?cargo test: \d+ passed.* \(\d+ suites?\b.*/,
+      ),
       failed: /FAILED|\b[1-9]\d* (?:failed|timed out)/,
       passed: SOME_PASSED,
       isFinalWith: /^(?:--lib$|--doc$|--(?:bin|test) [\w-]+$)/,

@@ -19,6 +19,7 @@ export const TASK_RUNNERS: Runner[] = [
     failureSign: /^\W?(?:ELIFECYCLE|ERR_PNPM_\w+)\b/,
     failureLines: [' ELIFECYCLE  Command failed with exit code 1.', ' ERR_PNPM_RECURSIVE_RUN_FIRST_FAIL '],
     announcesFailure: true,
+    endsWithFailure: true,
     notStarted: anyLine(
       /\W?ERR_PNPM_(?:RECURSIVE_RUN_NO_SCRIPT|NO_SCRIPT|NO_IMPORTER_MANIFEST_FOUND|NO_PKG_MANIFEST)/,
       /\W?ERR_PNPM_(?:UNSUPPORTED_ENGINE|BAD_PM_VERSION)|ERROR: This version of pnpm requires|For help, run: pnpm help/,
@@ -36,6 +37,7 @@ export const TASK_RUNNERS: Runner[] = [
     name: 'yarn',
     // Only version 1 prints this.
     failureSign: /^error Command failed with exit code/,
+    announcesFailure: /^Done in [\d.]+s\.$/m,
     notStarted: /^(?:error Command "\S+" not found|Usage Error: Couldn't find a script named)/,
     sample: { command: 'yarn lint', fail: 'error Command failed with exit code 1.' },
   }),
@@ -45,7 +47,9 @@ export const TASK_RUNNERS: Runner[] = [
       /^(?:error: (?:script )?".*" (?:exited with code|was terminated)|(?:\S+ \S+: )?Exited with code [1-9])/,
     failureLines: ['error: script "" exited with code 1'],
     announcesFailure: true,
-    notStarted: /^error: (?:Script not found|No packages matched the filter)/,
+    endsWithFailure: true,
+    notStarted:
+      /^(?:error: (?:Script not found|No packages matched the filter)|(?:\S+ \S+: )?Exited with code 127)/,
     sample: { command: 'bun run lint', pass: '$ ./lint.sh', fail: 'error: script "lint" exited with code 1' },
   }),
   taskRunner({
@@ -83,7 +87,7 @@ export const TASK_RUNNERS: Runner[] = [
   }),
   taskRunner({
     name: 'mise',
-    failureSign: /^(?:\[\S+\]|mise) ERROR /,
+    failureSign: /^(?:\[(?:[a-z/][^\s\]]*)?\]|mise) ERROR /,
     failureLines: ['[] ERROR task failed'],
     announcesFailure: true,
     notStarted: /^mise ERROR (?:no tasks? |.*not trusted)/,

@@ -1,5 +1,6 @@
 import { fieldsOf, listOf, type Fields } from '../../logs/json.js';
 import { decodeLatin1, matchFrom, type RawLine } from '../../logs/split-lines.js';
+import { END_OF_NOTICE } from './noticed-edits.js';
 import { LABEL_REACH, LABEL_START } from './reruns.js';
 
 // Most bytes of a log are token counts, ids, thinking and two copies of each tool's output. In the layouts that the
@@ -92,8 +93,9 @@ export class Abridger {
     if (need === 'record' || (need === 'detail' && matchFrom(DETAILS, text, end))) return undefined;
     const hasDetail = stamp?.[2] !== undefined;
     const succeeded = text.endsWith('"}', end) || text.endsWith('","is_error":false}', end);
-    const hasLabel = need === 'detail' && text.slice(end - LABEL_REACH, end).includes(LABEL_START);
-    if (id === undefined || !succeeded || hasLabel || hasSecondBlock(text, from, end)) {
+    const ending = need === 'detail' ? text.slice(end - LABEL_REACH, end) : '';
+    const hasNote = ending.includes(LABEL_START) || ending.includes(END_OF_NOTICE);
+    if (id === undefined || !succeeded || hasNote || hasSecondBlock(text, from, end)) {
       const content = parsed(decode(from - 1, end + 1));
       return content === undefined ? undefined : { content, timestamp, hasDetail };
     }

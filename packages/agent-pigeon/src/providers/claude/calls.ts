@@ -11,11 +11,13 @@ import {
   type ShellStatus,
 } from '../../calls/call.js';
 import { fieldsOf, lateField, textOf, textsOf, type Fields } from '../../logs/json.js';
+import { resolveFrom } from '../../shell/paths.js';
 import { contextModeResultOf, contextModeScriptOf } from '../context-mode.js';
 import type { ToolUse } from '../pending-calls.js';
 import type { SessionReading } from '../provider.js';
 import { unknownToolCall } from '../unknown-tools.js';
 import type { Need } from './abridge.js';
+import { noticedFilesIn } from './noticed-edits.js';
 import { Reruns, withoutLabel } from './reruns.js';
 import { backgroundTaskOf, endingOf, tagIn, taskStatusOf, wasRefused } from './shell-results.js';
 import type { Subagents } from './subagents.js';
@@ -82,6 +84,7 @@ export class ClaudeCalls {
       case 'shell':
         this.moveShell(call.place, textOf(record.cwd));
         this.reruns.note(call.shell.command, block);
+        call.shell.changedFiles = noticedFilesIn(block)?.map((file) => resolveFrom(textOf(record.cwd), file));
         return this.shellResult(id, call, () => withoutLabel(text()), isError, record);
       case 'context-mode': {
         if (isError && wasRefused(text(), record)) return;

@@ -1,0 +1,79 @@
+/** When a later run takes the place of one that failed, or whose outcome is unknown. */
+import { CHECK_KINDS } from '../checks/check.js';
+import { covers } from '../checks/scope.js';
+import type { CheckEvent } from '../events/event.js';
+import { isWithin } from '../shell/paths.js';
+
+/** What go vet and Clippy say of code that does not compile, and that they therefore never linted. */
+const COMPILE_ERROR =
+  /^(?:vet(?:\.exe)?: |error\[E\d+\]|\S+\.go:\d+:\d+: (?:undefined: |unknown field |cannot use |no required module |\S+ undefined \())/;
+/** Two suites of this size rarely have nearly the same number of tests by chance. */
+const LARGE_SUITE = 100;
+/** A session adds some tests between two runs. */
+const MOST_GROWTH = 1.05;
+
+/** Both ran in the same working copy. `wasEdited`: code changed between them. */
+export function settles(later: CheckEvent, earlier: CheckEvent, wasEdited: boolean): boolean {
+  if (later.outcome !== 'pass') {
+    if (!wasEdited && narrowsDown(later, earlier)) return true;
+    // After a run of unknown outcome, the failure before it is still the latest known result.
+    const isGone = wasEdited && repeatsSearch(later, earlier);
+    const replaces = later.outcome === 'fail' || earlier.outcome === 'unknown' || isGone;
+    return replaces && later.kind === earlier.kind && covers(later, earlier);
+  }
+  if (covers(later, earlier) || ranSameSuite(later, earlier) || correctsFolder(later, earlier)) return true;
+  if (earlier.outcome === 'fail') {
+    const didNotCompile = earlier.kind === 'lint' && COMPILE_ERROR.test(earlier.summary ?? '');
+    return didNotCompile && covers(later, { kind: 'build', scope: earlier.scope });
+  }
+  if (earlier.doubt === 'no-tests') return later.kind === 'test';
+  // Agents build a program to try it out. Tests that compile the same code afterwards say more.
+  const compiles =
+    later.scope.includes.includes('build') && later.scope.ecosystem === earlier.scope.ecosystem;
+  if (
+    earlier.kind === 'build' &&
+    later.kind === 'test' &&
+    compiles &&
+    later.scope.directory === earlier.scope.directory
+  )
+    return true;
+  // The doubt is about code that is gone, and the code that replaced it has passed a check at least as strong.
+  return wasEdited && CHECK_KINDS.indexOf(later.kind) <= CHECK_KINDS.indexOf(earlier.kind);
+}
+
+/** The search that had found a failure finds it no more. What else the run printed is still not known. */
+function repeatsSearch(later: CheckEvent, earlier: CheckEvent): boolean {
+  const isSame = later.search !== undefined && later.search === earlier.search;
+  return isSame && later.doubt === 'status-hidden' && earlier.evidence === 'output';
+}
+
+/** A part of a failed run has failed in as many tests, so they are all in that part. */
+function narrowsDown(later: CheckEvent, earlier: CheckEvent): boolean {
+  const count = earlier.tally?.failed ?? 0;
+  const areFailures = later.outcome === 'fail' && earlier.outcome === 'fail';
+  // An error while the tests load, or a suite that broke as a whole, keeps other failures from showing.
+  const ranTests = (earlier.tally?.passed ?? 0) > 0 && earlier.tally?.isWhole === true;
+  return areFailures && ranTests && count > 0 && later.tally?.failed === count && covers(earlier, later);
+}
+
+/** A script and the runner that it starts have different commands, but they count the same tests. */
+function ranSameSuite({ tally, scope }: CheckEvent, earlier: CheckEvent): boolean {
+  if (!tally || tally.runner !== earlier.tally?.runner || !earlier.tally.isWhole) return false;
+  const before = earlier.tally.passed + earlier.tally.failed;
+  const isAlike = before >= LARGE_SUITE && tally.passed >= before && tally.passed <= before * MOST_GROWTH;
+  const leavesOut = scope.filters.some((filter) => !earlier.scope.filters.includes(filter));
+  return isAlike && !leavesOut && areNested(scope.directory, earlier.scope.directory);
+}
+
+/** A path such as `api/tests` exists only from one folder, so the run that was started above or below it was a slip. */
+function correctsFolder(later: CheckEvent, { kind, scope, tally }: CheckEvent): boolean {
+  const namesPaths = scope.targets.length > 0 && scope.targets.every((target) => target.includes('/'));
+  const ranTests = kind === 'test' && (!tally || tally.passed + tally.failed > 0);
+  if (!namesPaths || ranTests || later.scope.targets.length === 0) return false;
+  const { directory } = later.scope;
+  return areNested(directory, scope.directory) && covers(later, { kind, scope: { ...scope, directory } });
+}
+
+function areNested(first: string, second: string): boolean {
+  return isWithin(first, second) || isWithin(second, first);
+}
