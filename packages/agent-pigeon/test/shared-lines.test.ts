@@ -9,6 +9,8 @@ const VITEST_PASS = ' Test Files  5 passed (5)\n      Tests  26 passed (26)';
 const PRETTIER_FAIL = '[warn] a.ts\n[warn] Code style issues found in the above file.';
 const HOOKS_PASS = 'ruff.....Passed\nmypy.....Passed';
 const WRONG_BRANCH = "ruff.....Passed\ndon't commit to branch.....Failed\n- exit code: 1\n\nmypy.....Passed";
+const CARGO_PASS = 'test result: ok. 2 passed; 0 failed';
+const UNUSED_SNAPSHOTS = 'error: aborting because of unreferenced snapshots';
 const TYPE_ERROR = "a.ts(1,1): error TS2304: Cannot find name 'x'.";
 const MODIFIED =
   "[This command modified 1 file you've previously read: src/tax.ts. Call Read before editing.]";
@@ -72,6 +74,23 @@ test.each([
   ['bun run test | tail', 0, `[20:30:54.289] ERROR (#101): No card\n${VITEST_PASS}`, 'pass'],
   ['bandit -q src/cart.py', 1, '>> Issue: [B101:assert_used]', ''],
   ['bandit -q -c pyproject.toml src/cart.py', 1, '>> Issue: [B101:assert_used]', 'fail'],
+  ['cargo insta test 2>&1 | tail -1', 0, 'info: no unreferenced snapshots found', 'pass'],
+  ['cargo insta test 2>&1 | tail -1', 0, 'info: no snapshots to review', 'unknown'],
+  [
+    'cargo test 2>&1 | tail -1; cargo clippy 2>&1 | grep -v note | grep error | head -1',
+    0,
+    CARGO_PASS,
+    'pass pass',
+  ],
+  ['cargo llvm-cov report --text', 0, '', ''],
+  [
+    'cargo test --target wasm32-wasip1',
+    101,
+    'error: test failed\nCaused by:\n  could not execute process `a.wasm`',
+    '',
+  ],
+  ['cargo insta test --unreferenced=reject -- tax', 1, `${CARGO_PASS}\n${UNUSED_SNAPSHOTS}`, 'pass'],
+  ['cargo insta test', 1, `test result: FAILED. 1 passed; 1 failed\n${UNUSED_SNAPSHOTS}`, 'fail'],
   ['mise latest cargo:cargo-nextest', 0, '0.9.137', ''],
   ['uv run ruff check', 2, 'error: Failed to spawn: `ruff`\n  Caused by: No such file or directory', ''],
 ])('%s, with status %i and output %j', async (command, status, output, outcomes) => {
@@ -91,6 +110,12 @@ describe('beside a pass, a lesser check of unknown outcome', () => {
   test('casts no doubt if its end shows no trouble', async () => {
     expect(await stateOf(bash('pytest'), hooks(HOOKS_PASS))).toBe('passing');
     expect(await stateOf(bash('npm test'), bash('prettier --check . >/dev/null 2>&1; true'))).toBe('passing');
+  });
+
+  test("casts no doubt if it only looks up a file's coverage", async () => {
+    const look = (command) => bash(`${command} 2>&1 | grep tax.rs`, 0, 'tax.rs 92.92%');
+    expect(await stateOf(bash('cargo test tax'), look('cargo llvm-cov test'))).toBe('passing');
+    expect(await stateOf(bash('cargo test tax'), look('cargo test'))).toBe('unknown');
   });
 
   test('is no pass in itself', async () => {
@@ -145,6 +170,48 @@ describe('a failure is cleared', () => {
       'passing',
     );
     expect(await stateOf(bash('prek run flake8 -a', 1), bash('prek run mypy -a'))).toBe('failing');
+  });
+
+  test('by a module that holds the tests that nextest named, unless it stopped early', async () => {
+    const run = (count) =>
+      bash(
+        'cargo nextest run rounds',
+        100,
+        `  Summary [ 0.1s] ${count} tests run: 0 passed, 1 failed\n  FAIL [ 0.1s] (1/1) shop tax::rounds`,
+      );
+    expect(await stateOf(run('1'), bash('cargo nextest run tax'))).toBe('passing');
+    expect(await stateOf(run('1'), bash('cargo nextest run cart'))).toBe('failing');
+    expect(await stateOf(run('1/5'), bash('cargo nextest run tax'))).toBe('failing');
+  });
+
+  test.each(['test tax::rounds ... FAILED', 'failures:\n    tax::rounds\n'])(
+    'by the test that cargo named as %j',
+    async (naming) => {
+      const run = (count) =>
+        bash('cargo test', 101, `${naming}\ntest result: FAILED. 3 passed; ${count} failed`);
+      expect(await stateOf(run(1), bash('cargo test tax'))).toBe('passing');
+      expect(await stateOf(run(2), bash('cargo test tax'))).toBe('failing');
+    },
+  );
+
+  test('by a run with more features or targets', async () => {
+    expect(await stateOf(bash('cargo test', 101), bash('cargo test --features tax'))).toBe('passing');
+    expect(await stateOf(bash('cargo clippy --lib', 101), bash('cargo clippy --lib --tests --no-deps'))).toBe(
+      'passing',
+    );
+    expect(await stateOf(bash('cargo test', 101), bash('cargo test --tests'))).toBe('failing');
+  });
+
+  test('by a task that is named after its program', async () => {
+    expect(await stateOf(bash('cargo clippy -p cart', 101), bash('just clippy'))).toBe('passing');
+    expect(await stateOf(bash('flake8', 1), bash('make ruff'))).toBe('failing');
+  });
+
+  test('once tests that did not compile do, even if all are ignored', async () => {
+    const ignored = bash('cargo test slow', 0, 'test result: ok. 0 passed; 0 failed; 2 ignored');
+    const broken = bash('cargo test slow', 101, 'error[E0507]: cannot move');
+    expect(await stateOf(broken, ignored, bash('cargo test tax'))).toBe('passing');
+    expect(await stateOf(broken, bash('cargo test tax'))).toBe('failing');
   });
 
   test('by a fixer, if it was of the layout', async () => {

@@ -39,11 +39,13 @@ export type Narrowing = Pick<CheckScope, 'targets' | 'filters' | 'tags'>;
 /** The files and filters that narrow a run. An option that is not known here makes its value a target. */
 export function narrowingOf(args: string[], kind: CheckKind, program: string): Narrowing {
   const selects = (option: string): boolean => {
-    if (program === 'cargo' && option === '--workspace') return false;
+    if (program === 'cargo' && (option === '--workspace' || option === '--features')) return false;
     return selectsByValue(option) || (option === '-p' && (program === 'cargo' || program.includes('tsc')));
   };
   const takesValue = (option: string): boolean => {
     if (option === '--run') return false;
+    if (option === '--features') return true;
+    if (option === '--tests') return program !== 'cargo';
     if (option === '--test') return program === 'cargo';
     if (option === '-c') return program !== 'go';
     if (option === '-v') return program === 'dotnet';
@@ -56,6 +58,8 @@ export function narrowingOf(args: string[], kind: CheckKind, program: string): N
     if (name === '--config' || (name === '-c' && program === 'vitest'))
       return kind === 'test' && !PLAIN_CONFIG.test(value);
     if (/^-(?:only|skip)-testing/.test(name)) return true;
+    // It leaves out the tests in docs, but gives Clippy more to check.
+    if (program === 'cargo' && name === '--tests') return kind === 'test';
     return selectsByFlag(name) || (selects(name) && !SELECTS_NOTHING.test(value));
   };
 

@@ -139,6 +139,9 @@ function coversRunner(wide: CheckScope, narrow: CheckScope): boolean {
 function coversPart(wide: CheckScope, narrow: CheckScope): boolean {
   if (wide.part === narrow.part) return true;
   if (wide.part === null) return !SEPARATE_PART.test(narrow.part ?? '');
+  // `just clippy` runs the program of that name.
+  const program = wide.part === 'clippy' ? 'cargo build' : wide.part;
+  if (narrow.part === null && narrow.runner === program) return true;
   // `test:unit` runs the files in a folder named `unit`.
   const isInPart = (target: string): boolean => target.split('/').includes(wide.part ?? '');
   return narrow.part === null && narrow.targets.length > 0 && narrow.targets.every(isInPart);

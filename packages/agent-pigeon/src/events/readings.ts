@@ -168,7 +168,7 @@ function viewOfNoLines(
 function viewAmongOthers(view: View, text: string): View {
   const { extent, filters, lines, isFilteredLast } = view;
   const isPlainSearch =
-    filters.length > 0 && filters.every(({ inverted, hasContext }) => !inverted && !hasContext);
+    filters.some(({ inverted }) => !inverted) && !filters.some(({ hasContext }) => hasContext);
   if ((extent !== 'head' && extent !== 'tail') || !isPlainSearch || isFilteredLast) return view;
   const found = text.split('\n').filter((line) => filters.every(({ keeps }) => keeps(line)));
   return found.length < lines ? { ...WHOLE_VIEW, filters } : view;

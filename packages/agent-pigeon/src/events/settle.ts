@@ -124,7 +124,7 @@ export class Settlement {
       };
     }
     const isExcused =
-      reading.says === 'passed' && reading.summaries.some(({ runner, text }) => runner?.excuse?.test(text));
+      reading.says === 'passed' && reading.summaries.some(({ runner }) => runner?.excuse?.test(this.output));
     return judgeCheck(isExcused ? SUCCESS : outcomes, reading, this.maskOf(planned), this.succeeded !== null);
   }
 

@@ -32,6 +32,7 @@ interface OpenRun {
 
 /** Beyond so many open runs, a new one is compared with the latest only, which keeps the time linear. */
 const MAX_COMPARED = 200;
+const MEASURES_COVERAGE = /llvm-cov|tarpaulin|[-:]cov(?:er|erage)?\b/;
 /** A variable such as `DB=/nonexistent`, with which an agent sees whether a test can fail. */
 const BROKEN_SETTING = /^(?:\w+=\S* ){0,8}\w+=\S{0,80}?(?:non-?existent|does-?not-?exist|bogus)/i;
 
@@ -72,8 +73,9 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
 
     if (missedOnlyCoverage(event)) continue;
     if (event.outcome === 'fail' && BROKEN_SETTING.test(event.command)) continue;
-    // A package without tests casts no doubt on the tests that have just passed.
-    if (event.doubt === 'no-tests' && testedAfter.get(copyOf(event)) === edits.length) continue;
+    // Neither a package without tests nor a look at a file's coverage casts doubt on the tests that have just passed.
+    const isAside = event.doubt === 'no-tests' || looksUpCoverage(event);
+    if (isAside && testedAfter.get(copyOf(event)) === edits.length) continue;
     // Agents run a check again to pick a line from its output. The same code has passed all of it.
     const hasPassed = (pass: CheckEvent): boolean =>
       copyOf(pass) === copyOf(event) &&
@@ -109,6 +111,12 @@ export function openRunsOf({ events, copyOf }: Work): OpenRuns {
     outdated: new Set(open.flatMap(({ check, editsBefore }) => (editsBefore < edits.length ? [check] : []))),
     recoveries,
   };
+}
+
+function looksUpCoverage({ doubt, search, command, summary }: CheckEvent): boolean {
+  return (
+    doubt === 'status-hidden' && search !== undefined && summary === null && MEASURES_COVERAGE.test(command)
+  );
 }
 
 /** A few of the tests cannot reach the threshold of coverage that is set for all of them. */

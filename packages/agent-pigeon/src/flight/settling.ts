@@ -18,7 +18,8 @@ export function settles(later: CheckEvent, earlier: CheckEvent, wasEdited: boole
     if (!wasEdited && narrowsDown(later, earlier)) return true;
     // After a run of unknown outcome, the failure before it is still the latest known result.
     const isGone = wasEdited && repeatsSearch(later, earlier);
-    const replaces = later.outcome === 'fail' || earlier.outcome === 'unknown' || isGone;
+    const compilesNow = later.doubt === 'no-tests' && COMPILE_ERROR.test(earlier.summary ?? '');
+    const replaces = later.outcome === 'fail' || earlier.outcome === 'unknown' || isGone || compilesNow;
     return replaces && later.kind === earlier.kind && covers(later, earlier);
   }
   if (covers(later, earlier) || ranSameSuite(later, earlier) || correctsFolder(later, earlier)) return true;

@@ -35,7 +35,7 @@ const REWRITERS = [
     'fix',
     String.raw`${PACKAGE_MANAGER}(?:biome|eslint|stylelint|standard|oxlint|lint)\b.* (?:--write|--fix)\b`,
   ),
-  rewriter('fix', String.raw`(?:ruff|cargo|golangci-lint|standardrb)\b.* --fix\b|cargo fix\b`),
+  rewriter('fix', String.raw`(?:ruff|cargo|golangci-lint|standardrb|swiftlint)\b.* --fix\b|cargo fix\b`),
   rewriter('fix', String.raw`${PACKAGE_MANAGER}ultracite(?:@\S+)? (?:fix|format)\b`),
   rewriter('fix', String.raw`(?:modernize|fieldalignment|betteralign)\b.* --?fix\b|go fix\b(?!.* -diff)`),
   rewriter('fix', String.raw`rubocop .*(?:-[aA]|--auto-?correct)\b`),

@@ -10,6 +10,7 @@ import { PYTHON } from './python.js';
 import { RUBY } from './ruby.js';
 import type { Runner, RunnerCommand } from './runner.js';
 import { RUST } from './rust.js';
+import { SWIFT } from './swift.js';
 
 /** The programs that check code. Where two entries match a command or a summary, the first wins. */
 export const RUNNERS: Runner[] = [
@@ -21,6 +22,7 @@ export const RUNNERS: Runner[] = [
   ...JVM,
   ...DOTNET,
   ...RUBY,
+  ...SWIFT,
   ...OTHERS,
   ...DOCUMENTS,
 ];

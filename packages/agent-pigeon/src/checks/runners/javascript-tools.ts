@@ -64,10 +64,25 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
     },
   },
   {
+    name: 'astro check',
+    ecosystem,
+    commands: [{ programs: 'astro', then: 'check ', kind: 'typecheck' }],
+    summary: {
+      pattern: /^Result \(\d+ files?\): *\n- \d+ errors?(?:\n- \d+ \w+)*/,
+      failed: /- [1-9]\d* error/,
+      passed: ALWAYS,
+    },
+    sample: {
+      command: 'npx astro check',
+      pass: 'Result (30 files): \n- 0 errors\n- 0 warnings\n- 1 hint',
+      fail: 'Result (30 files): \n- 87 errors\n- 0 warnings\n- 1 hint',
+    },
+  },
+  {
     name: 'other JavaScript type checkers',
     ecosystem,
     commands: [
-      { programs: 'astro deno flow', then: 'check ', kind: 'typecheck' },
+      { programs: 'deno flow', then: 'check ', kind: 'typecheck' },
       { programs: 'nuxi nuxt', then: 'typecheck ', kind: 'typecheck' },
     ],
     sample: { command: 'deno check main.ts' },

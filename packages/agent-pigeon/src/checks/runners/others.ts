@@ -112,53 +112,6 @@ export const OTHERS: Runner[] = [
     },
   },
   {
-    name: 'swift test',
-    ecosystem: 'swift',
-    commands: [
-      { programs: 'swift', then: 'test ', kind: 'test', includes: ['build'] },
-      { programs: 'xcodebuild', kind: 'test', needs: /^test$/, includes: ['build'] },
-      { programs: 'xcodebuild', kind: 'test', needs: /^test-without-building$/ },
-    ],
-    summary: {
-      pattern: anyLine(
-        /\s+Executed \d+ tests?, with .*failures?.*/,
-        /\S+ +Test run with \d+ tests? .*(?:passed|failed) after.*/,
-        /\*\* TEST (?:EXECUTE )?(?:SUCCEEDED|FAILED) \*\*/,
-      ),
-      failed: /\b[1-9]\d* failure|failed after|FAILED/,
-      passed: /(?:Executed|run with) [1-9]|SUCCEEDED/,
-    },
-    failureSign: /^\S+\.swift:\d+(?::\d+)?: error: /,
-    sample: {
-      command: 'swift test',
-      pass: '\t Executed 2 tests, with 0 failures (0 unexpected) in 0.1 (0.1) seconds',
-      fail: '✘ Test run with 2 tests failed after 0.1 seconds with 1 issue.',
-    },
-  },
-  {
-    name: 'swift build',
-    ecosystem: 'swift',
-    commands: [
-      { programs: 'swift', then: 'build ', kind: 'build' },
-      { programs: 'xcodebuild', kind: 'build', needs: /^build(?:-for-testing)?$/ },
-    ],
-    summary: {
-      pattern: anyLine(
-        /(?:Build|Compiling|Build of \S+ \S+) complete!.*/,
-        /\*\* (?:TEST )?BUILD (?:SUCCEEDED|FAILED) \*\*/,
-      ),
-      failed: /FAILED/,
-      passed: ALWAYS,
-    },
-    failureSign: /^\S+\.swift:\d+(?::\d+)?: error: /,
-    errorLine: 'error: cannot find',
-    sample: {
-      command: 'swift build',
-      pass: 'Build complete! (1.20s)',
-      fail: "A.swift:3:1: error: expected '}'",
-    },
-  },
-  {
     name: 'dart test',
     ecosystem: 'dart',
     commands: [{ programs: 'dart flutter', then: 'test ', kind: 'test' }],

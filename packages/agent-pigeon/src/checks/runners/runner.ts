@@ -37,7 +37,7 @@ export interface Runner {
   failedPackages?: RegExp;
   /** A line of its summary that names an environment that failed, in its first group. */
   failedEnvironments?: RegExp;
-  /** Matches a passing summary after which it exits with a failure that is not about the code. */
+  /** A line that shows that, beside a passing summary, its exit status is not about the code. */
   excuse?: RegExp;
   /** A line that it prints only when all of its tasks have passed. */
   passLine?: RegExp;

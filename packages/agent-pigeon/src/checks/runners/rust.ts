@@ -1,4 +1,4 @@
-import { ALWAYS, anyLine, formatCheck, NEVER, SOME_PASSED, type Runner } from './runner.js';
+import { ALWAYS, anyLine, formatCheck, NEVER, type Runner } from './runner.js';
 
 const ecosystem = 'rust';
 const OPTIONS = '(?:(?:\\+\\S+|-q|--locked|--offline) )*';
@@ -49,7 +49,7 @@ export const RUST: Runner[] = [
     commands: [
       {
         programs: 'cargo',
-        then: `${OPTIONS}(?:test(?:-[sb][bp]f)?|t|nextest r(?:un)?|(?:insta|miri) test|llvm-cov|tarpaulin) `,
+        then: `${OPTIONS}(?:test(?:-[sb][bp]f)?|t|nextest r(?:un)?|(?:insta|miri) test|llvm-cov(?! (?:report|clean|show-env|run) )(?: test| nextest)?|tarpaulin) `,
         kind: 'test',
         includes: ['build', 'typecheck'],
       },
@@ -58,20 +58,35 @@ export const RUST: Runner[] = [
       pattern: anyLine(
         /test result: (?:ok|FAILED)\. \d+ passed.*/,
         / *Summary \[.*\] .*tests? run: .*/,
+        // cargo-insta looks for them only after the tests have passed.
+        /info: no unreferenced snapshots found$/,
         // As rtk puts it.
         /(?:✓ )?cargo test: \d+ passed.* \(\d+ suites?\b.*/,
       ),
       failed: /FAILED|\b[1-9]\d* (?:failed|timed out)/,
-      passed: SOME_PASSED,
+      passed: /\b[1-9]\d* passed|unreferenced/,
       isFinalWith: /^(?:--lib$|--doc$|--(?:bin|test) [\w-]+$)/,
     },
     failureSign: anyLine(COMPILE_ERROR, /error: (?:(?:doc)?test (?:run )?failed|\d+ targets? failed)/),
     // A test program that crashes has no summary. Then only cargo's error tells, or a start with no end.
     failureLines: ['test result: FAILED. 1 passed; 1 failed', ['error: test failed', 'running 2 tests']],
     announcesFailure: true,
-    failedFiles: { line: /^---- (\S+) stdout ----/, count: /(\d+) failed/ },
+    failedFiles: {
+      line: anyLine(
+        /---- (\S+) stdout ----/,
+        /test (\S+) \.\.\. FAILED$/,
+        / {4}(\w+(?:::\w+)+)$/,
+        / +FAIL \[.*\] .* (\S+)$/,
+      ),
+      count: /(\d+) failed/,
+      countsFiles: true,
+    },
+    // nextest stops at its first failures.
+    failsBeyondPlaces: /^ *Summary \[.*\] \d+\/\d+ tests? run/,
     failingTest: /^(?:test (\S+) \.\.\. FAILED| +FAIL \[.*\] (.+))/,
-    notStarted: WRONG_CALL,
+    notStarted: anyLine(WRONG_CALL, /error: (?:Unrecognized|invalid) option/, / +could not execute process /),
+    // A run of some tests, or without some features, leaves snapshots unused.
+    excuse: /^error: aborting because of unreferenced snapshots/m,
     sample: {
       command: 'cargo test',
       pass: 'test result: ok. 2 passed; 0 failed\ntest result: ok. 0 passed; 0 failed',

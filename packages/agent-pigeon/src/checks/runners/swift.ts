@@ -1,0 +1,71 @@
+import { ALWAYS, anyLine, type Runner } from './runner.js';
+
+const ecosystem = 'swift';
+
+export const SWIFT: Runner[] = [
+  {
+    name: 'swift test',
+    ecosystem,
+    commands: [
+      { programs: 'swift', then: 'test ', kind: 'test', includes: ['build'] },
+      { programs: 'xcodebuild', kind: 'test', needs: /^test$/, includes: ['build'] },
+      { programs: 'xcodebuild', kind: 'test', needs: /^test-without-building$/ },
+    ],
+    summary: {
+      pattern: anyLine(
+        /\s+Executed \d+ tests?, with .*failures?.*/,
+        /\S+ +Test run with \d+ tests? .*(?:passed|failed) after.*/,
+        /\*\* TEST (?:EXECUTE )?(?:SUCCEEDED|FAILED) \*\*/,
+      ),
+      failed: /\b[1-9]\d* failure|failed after|FAILED/,
+      passed: /(?:Executed|run with) [1-9]|SUCCEEDED/,
+    },
+    failureSign: /^\S+\.swift:\d+(?::\d+)?: error: /,
+    sample: {
+      command: 'swift test',
+      pass: '\t Executed 2 tests, with 0 failures (0 unexpected) in 0.1 (0.1) seconds',
+      fail: '✘ Test run with 2 tests failed after 0.1 seconds with 1 issue.',
+    },
+  },
+  {
+    name: 'swift build',
+    ecosystem,
+    commands: [
+      { programs: 'swift', then: 'build ', kind: 'build' },
+      { programs: 'xcodebuild', kind: 'build', needs: /^build(?:-for-testing)?$/ },
+    ],
+    summary: {
+      pattern: anyLine(
+        /(?:Build|Compiling|Build of \S+ \S+) complete!.*/,
+        /\*\* (?:TEST )?BUILD (?:SUCCEEDED|FAILED) \*\*/,
+      ),
+      failed: /FAILED/,
+      passed: ALWAYS,
+    },
+    failureSign: /^\S+\.swift:\d+(?::\d+)?: error: /,
+    errorLine: 'error: cannot find',
+    sample: {
+      command: 'swift build',
+      pass: 'Build complete! (1.20s)',
+      fail: "A.swift:3:1: error: expected '}'",
+    },
+  },
+  {
+    name: 'swiftlint',
+    ecosystem,
+    commands: [{ programs: 'swiftlint', then: '(?!version |rules |(?:.* )?--fix )(?:lint )?', kind: 'lint' }],
+    summary: {
+      pattern: /^Done linting! Found \d+ violations?, \d+ serious in .*/,
+      failed: /[1-9]\d* serious/,
+      passed: ALWAYS,
+    },
+    failureSign: /^\S.*\.swift:\d+(?::\d+)?: error: .* Violation: /,
+    // With --quiet.
+    silentOnPass: true,
+    sample: {
+      command: 'swiftlint lint --strict',
+      pass: 'Done linting! Found 2 violations, 0 serious in 181 files.',
+      fail: 'Done linting! Found 2 violations, 1 serious in 181 files.',
+    },
+  },
+];
