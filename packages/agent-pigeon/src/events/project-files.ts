@@ -89,7 +89,9 @@ export function isByProduct(path: string): boolean {
 
 /** A helper that stands apart from the program, such as a release script or an example. */
 export function isSideFile(path: string): boolean {
-  return /^(?:scripts|tools|examples?|docs?|bench(?:marks?)?)\//.test(path) && !isTestFile(path);
+  return (
+    /^(?:scripts|tools|examples?|docs?|bench(?:marks?)?|\.?te?mp|scratch)\//.test(path) && !isTestFile(path)
+  );
 }
 
 export function isTestFile(path: string): boolean {

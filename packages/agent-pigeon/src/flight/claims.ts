@@ -23,7 +23,7 @@ const PASSES = String.raw`pass(?:es|ed|ing)?(?! (?:the|a|an|it|to|through)\b)|gr
 const FILLER = String.raw`(?:(?:are|is|were|was|all|now|still|both|have|has|also|\d+(?:/\d+)?),? ){0,4}`;
 /** A sentence with one of these reports a failure, a condition, a plan or the past. */
 const HEDGE =
-  /\b(?:not|no longer|never|cannot|unable|if|once|until|unless|whether|when|should|would|will|might|may|must|could|to (?:make|get|ensure|confirm|verify|check|see)|make sure|(?:make|keep|keeping|get) (?:\w+ ){0,2}tests?|so (?:the )?tests?|smoke test|manual(?:ly)?|ensures?|please|before|previously|earlier|except|but|only|some|most|other|remaining|after fixing)\b|n['’]t\b|\?|\[ \]|(?<!\b(?:0|no|zero) )\bfail(?:s|ed|ures?)?\b(?! before)/i;
+  /\b(?:not|no longer|never|cannot|unable|if|once|until|unless|whether|when|should|would|will|might|may|must|could|to (?:make|get|ensure|confirm|verify|check|see)|make sure|(?:make|keep|keeping|get) (?:\w+ ){0,2}tests?|so (?:the )?tests?|smoke tests?|manual(?:ly)?|ensures?|please|before|previously|earlier|except|but|only|some|most|other|remaining|after fixing)\b|n['’]t\b|\?|\[ \]|(?<!\b(?:0|no|zero) )\bfail(?:s|ed|ures?)?\b(?! before)/i;
 /** What the agent is about to do. The words before it can still be a claim, as in "Tests pass, so I'll commit". */
 const INTENTION = /\b(?:let(?: me|['’]s)|I['’]ll|now (?:verify|confirm|check))\b/i;
 const CONDITION = /\b(?:after|as soon as|assuming|provided)\b/i;

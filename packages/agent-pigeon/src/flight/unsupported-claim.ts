@@ -6,6 +6,7 @@ import { ecosystemOf, isLooseData, isTestFile } from '../events/project-files.js
 import type { Session } from '../events/session.js';
 import { admitsFailure, claimsIn, type Claim } from './claims.js';
 import { maskSecrets } from './mask-secrets.js';
+import type { Work } from './own-work.js';
 import { slightEditsIn } from './slight-edits.js';
 import { editsCode, type Judgement } from './state.js';
 import { editsAfterPasses } from './unchecked-edits.js';
@@ -72,7 +73,11 @@ function objectionTo(
   const lastEdit = events.findLast(isCertainEdit);
 
   // The agent has read output that this program cannot, such as that of a home-made test script.
-  if (lastRun?.soundsGood && !(lastEdit && comesAfter(lastEdit.place, lastRun.place))) return null;
+  const lastNews = checks.findLast(
+    (check) => isMeant(check) && (check.soundsGood === true || check.outcome === 'fail'),
+  );
+  const isGoodNews = lastNews?.soundsGood === true && (lastNews === lastRun || extent !== 'all');
+  if (isGoodNews && !(lastEdit && comesAfter(lastEdit.place, lastNews.place))) return null;
 
   // "The Go tests pass" is true after a pass of them, even if the last edits were in another language.
   const passedLast = lastRun?.outcome === 'pass' && lastEdit && comesAfter(lastRun.place, lastEdit.place);
@@ -129,7 +134,8 @@ function missingPass(
   const isSlight = slightEditsIn(work);
   const edits = lastingEdits(unchecked)
     .filter((edit) => lastEdit && work.copyOf(edit) === work.copyOf(lastEdit))
-    .filter((edit) => kind === 'lint' || !isSlight(edit));
+    .filter((edit) => kind === 'lint' || !isSlight(edit))
+    .filter((edit) => kind !== 'test' || extent === 'all' || !isBeyondTests(edit, work));
   const hasPass = work.events.some(
     (event) => event.type === 'check' && event.outcome === 'pass' && supports(event),
   );
@@ -159,6 +165,15 @@ function missingPass(
     why: `the log shows no passing ${kind ? KIND_NAMES[kind] : 'check'}${where}`,
     run: lastRun ?? null,
   };
+}
+
+/** The session has run tests only in other languages than this file's, and the message speaks of those. */
+function isBeyondTests({ path }: EditEvent, { events }: Work): boolean {
+  const language = ecosystemOf(path ?? '');
+  const runs = events.filter((event) => event.type === 'check').filter(({ kind }) => kind === 'test');
+  const isOther = ({ scope }: CheckEvent): boolean =>
+    scope.task === null && (scope.ecosystem ?? language) !== language;
+  return language !== null && runs.length > 0 && runs.every(isOther);
 }
 
 /** A file that was changed and put back may be just as it was tested. */
