@@ -20,7 +20,8 @@ const takesOtherValue = oneOf(`-c --config --reporter --test-reporter --test-rep
   --seed --order --python-version --config-file --cache-dir --console -covermode -coverpkg -mod -ldflags -gcflags
   -bench -benchtime -parallel -fuzz -fuzztime -cpuprofile -memprofile --env-file --preload --build-tags
   -project -workspace -scheme -configuration -destination -sdk -derivedDataPath -resultBundlePath -arch
-  --new-from-rev --enable --out-format --max-diagnostics --diagnostic-level`);
+  --new-from-rev --enable --out-format --max-diagnostics --diagnostic-level --output-path
+  --output-dir --ignore-filename-regex --test-threads`);
 
 /** Names for everything that there is to check. */
 const EVERYTHING = /^(?:\.|\.\.\.|.*\.slnx?)$/;

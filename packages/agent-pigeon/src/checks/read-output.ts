@@ -175,7 +175,9 @@ function showsNoTrouble({ subject, isSuspect }: Share, output: string): boolean 
   if (kind === 'test' || !subject.wasSeenToEnd || isSuspect) return false;
   const view = viewAsSeen(subject.view, output);
   const printed = withoutNoise(withoutBanners(output)).trim();
-  if (view.filters.length > 0 || speaksOfTrouble(printed)) return false;
+  if (speaksOfTrouble(printed)) return false;
+  // Agents search a linter's output for their own files, and hope to find none.
+  if (view.filters.length > 0) return kind === 'lint' && printed === '' && subject.wasHeard;
   if (kind === 'build' && view.extent === 'all') return subject.wasHeard;
   // What a linter finds need hold no such word, so it must say nothing, or something good.
   const isReassuring = printed === '' ? subject.wasHeard || !subject.check.runner : soundsGood(printed);

@@ -3,12 +3,14 @@ import { programName, resolveFrom } from '../shell/paths.js';
 import { WHOLE_SCOPE, type CustomCheck } from './check.js';
 import { narrowingOf } from './narrowing.js';
 import { runnerCheck, tasksCheck, withScope, type RecognizedCheck } from './recognized-check.js';
+import { R_TEST_CALL, R_TEST_CHOICE } from './runners/r.js';
 import { taskCommandCheck, unknownTaskCheck } from './task-commands.js';
 import { taskNamed } from './tasks.js';
 
 const onlyInforms =
   oneOf(`--help -h --version -version --init --collect-only --co --listTests --list --list-tests
-  -list --showConfig --show-config --print-config --dry-run --dry --just-print --fixtures --clearCache --listFilesOnly`);
+  -list --showConfig --show-config --print-config --dry-run --dry --just-print --fixtures --clearCache --listFilesOnly
+  --tasks`);
 const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|pwsh|powershell)$/;
 const TEST_FILE = /^test_\w+\.py$|_test\.py$|\.(?:test|spec)\.[cm]?[jt]s$/;
 const TEST_PROGRAM = /(?:^|\/)(?:tests?\/test-[\w-]+|run[-_]?tests)\.(?:[cm]?[jt]s|py)$/;
@@ -18,6 +20,11 @@ const WORD_OF_TESTS_OR_ANY_CHECK = /test|spec|check|verif|valid|smoke|e2e/;
 const WORD_OF_TESTING = /^(?:test(?:[:-][\w:-]+)?|pytest|vitest|jest)$/;
 const MAX_WORDS_BEFORE_TEST = 4;
 const runsNoLocalTests = oneOf('test [ ssh kubectl tmux');
+/** Programs whose arguments are code or commands that are not read here. */
+const runsUnreadCode =
+  oneOf(`rscript r julia lua luajit php elixir racket guile sbcl clojure clj bb emacs nvim vim godot octave matlab
+  swipl tclsh psql ssh docker podman kubectl vagrant`);
+const MENTIONS_TESTS = /(?<![a-z])(?:py|vi|run)?tests?(?![a-z])|testthat|jest|rspec/i;
 const startsCommand = oneOf('run exec shell --');
 const isVerbOfChecking = oneOf('test check lint build verify validate');
 /** To these, `test` or `build` is a file, a branch or a text. */
@@ -53,9 +60,17 @@ export function possibleCheck(argv: string[]): RecognizedCheck | null {
   const [path = '', ...rest] = isInterpreted ? args : argv;
   const check = LOCAL_SCRIPT.test(path)
     ? tasksCheck([{ kind: 'lint', part: programName(path) }], narrowingOf(rest, 'test', path), null)
-    : (unknownTaskCheck(program, args) ?? unknownTesterCheck(program, args));
+    : (unknownTaskCheck(program, args) ?? inlineRCheck(program, args) ?? unknownTesterCheck(program, args));
   if (!check || args.some(onlyInforms) || NO_RUN_OF_ITS_OWN.test(check.scope.part ?? '')) return null;
   return { ...check, certainty: 'possible' };
+}
+
+function inlineRCheck(program: string, args: string[]): RecognizedCheck | null {
+  if (program !== 'rscript' && program !== 'r') return null;
+  const code = args.join('\n');
+  if (!R_TEST_CALL.test(code) || code.includes('--no-tests')) return null;
+  const filters = code.match(R_TEST_CHOICE) ?? [];
+  return tasksCheck([{ kind: 'lint', part: 'testthat' }], { ecosystem: 'r', filters }, null);
 }
 
 /** A runner or a wrapper that is not known, as in `moon run test` and `devenv shell pytest`. */
@@ -87,6 +102,7 @@ function wordOfChecking([first = '', ...args]: string[]): string | null {
   if (program === 'test' || args.some(onlyInforms)) return null;
   const verb = (args[0] === 'run' ? args[1] : args[0]) ?? '';
   if (isVerbOfChecking(verb) && !takesNoVerb(program)) return verb;
+  if (runsUnreadCode(program) && args.some((word) => MENTIONS_TESTS.test(word))) return 'test';
   const name = script !== undefined && !/\s/.test(script) ? programName(script) : program;
   return WORD_OF_CHECKING.test(name) ? name : null;
 }

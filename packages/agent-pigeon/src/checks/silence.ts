@@ -24,7 +24,7 @@ const GO_PASS = 'ok  \tshop/cart\t0.1s';
 const ERROR_LINES = ['./a.go:1:1: undefined: b', "src/a.ts(1,1): error TS2304: Cannot find name 'b'."];
 /** Something that test runners print as they finish. */
 const END_OF_TESTS =
-  /\b(?:Duration|Time:|Ran \d|Finished in|Done in|passed|successful|All files)|^ok\b|^-+\|-+/m;
+  /\b(?:Duration|Time:|Ran \d|Finished in|Done in|passed|successful|Succeeded|All files)|^ok\b|^-+\|-+/m;
 /** A task runner may add a line or two after it has announced a failure. */
 const LINES_OF_AN_ENDING = 3;
 const LINES_OF_A_DIAGNOSTIC = 5;

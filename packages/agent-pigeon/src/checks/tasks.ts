@@ -20,6 +20,8 @@ const KIND_WORDS: [CheckKind, RegExp][] = [
   ['build', /^(?:build|compile|assemble)$/],
 ];
 const MIXED = /^(?:checks?|verify|validate|ci|qa|quality|gate|pre-?commit|pre-?push|preflight)(?:$|[-_:A-Z])/;
+/** Compiling translations or icons runs none of the code. */
+const ASSETS = /^(?:i18n|l10n|locales?|translations?|messages|lingui|icons|fonts|images|sitemap)$/;
 const NO_CHECK =
   /^(?:watch|serve|server|clean|install|setup|seed|generate|gen|deploy|open|report|up|down|data|prepare|migrate|reset)$/;
 /** Words that change how a task runs or reports, not what it covers. */
@@ -47,6 +49,7 @@ export function taskNamed(name: string): Task | null {
   // `test:types` checks types, but `build:test` and `compileTestJava` only build.
   const candidates = /^(?:build|compile|assemble)$/.test(words[0] ?? '') ? words.slice(0, 1) : words;
   const kind = KIND_WORDS.find(([, pattern]) => candidates.some((word) => pattern.test(word)))?.[0];
+  if (kind === 'build' && words.some((word) => ASSETS.test(word))) return null;
   if (kind) {
     const part = words.filter((word) => !SAME_COVERAGE.test(word)).join(':') || null;
     return { kind, part, isFull: words.includes('all') || words.includes('full') };

@@ -166,6 +166,7 @@ export function wasNotFound({ program, command, check }: PlannedCommand, output:
     `(?:command not found|^(?:zsh|\\(eval\\)):\\d+: no such file or directory): (?:${name}|${starter})$`,
     `^error: Failed to spawn: \`${name}\`|^timeout: failed to run command .(?:${name}|python3?).:`,
     `/${name}: \\S+ bad interpreter: `,
+    '^(?:/usr/bin/)?env: \\W?(?:ruby|node|python3?)\\W?: No such file or directory$',
     ...(starter === 'npx' ? [NPX_FAILED] : []),
     `^error: unrecognized subcommand '${name}'$`,
     `'(?:${name}|${starter})' is not recognized as`,

@@ -26,7 +26,7 @@ export function coverageOf(check: RecognizedCheck, outcome: Outcome, summaries: 
       : withLinters(withRunsOfOtherLanguages(check.scope, testRuns), check, summaries);
   const packages = goPackagesIn(summaries);
   const scope = withLintEnvironments(packages.length > 0 ? { ...known, packages } : known, summaries);
-  const kinds = check.certainty === 'possible' ? kindsOfSteps(check.scope) : check.kinds;
+  const kinds = check.certainty === 'possible' ? kindsShown(check.scope, summaries) : check.kinds;
   const named = kinds.map((kind) => ({ kind, scope }));
   // Only a pass speaks for every task of `make lint test`.
   if (check.certainty === 'named') return outcome === 'pass' ? named : named.slice(0, 1);
@@ -45,8 +45,14 @@ export function coverageOf(check: RecognizedCheck, outcome: Outcome, summaries: 
   return outcome === 'pass' ? [tests, ...named] : [tests];
 }
 
-function kindsOfSteps({ steps }: CheckScope): CheckKind[] {
-  return CHECK_KINDS.filter((kind) => kind !== 'test' && steps.some((step) => step.kind === kind));
+/** The lesser checks that a task of unknown purpose announced, and a build that summed up in its output. */
+function kindsShown({ steps }: CheckScope, summaries: SummaryMatch[]): CheckKind[] {
+  const hasBuilt = summaries.some(
+    ({ runner, result }) => result === 'passed' && runner && speaksFor(runner, 'build'),
+  );
+  const isShown = (kind: CheckKind): boolean =>
+    steps.some((step) => step.kind === kind) || (kind === 'build' && hasBuilt);
+  return CHECK_KINDS.filter((kind) => kind !== 'test' && isShown(kind));
 }
 
 /** tox lists the environments that it ran, and some of them may be linters. */

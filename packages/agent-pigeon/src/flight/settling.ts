@@ -24,6 +24,7 @@ export function settles(later: CheckEvent, earlier: CheckEvent, wasEdited: boole
   }
   if (covers(later, earlier) || ranSameSuite(later, earlier) || correctsFolder(later, earlier)) return true;
   if (earlier.outcome === 'fail') {
+    if (!wasEdited && correctsRunner(later, earlier)) return true;
     const didNotCompile = earlier.kind === 'lint' && COMPILE_ERROR.test(earlier.summary ?? '');
     return didNotCompile && covers(later, { kind: 'build', scope: earlier.scope });
   }
@@ -73,6 +74,13 @@ function correctsFolder(later: CheckEvent, { kind, scope, tally }: CheckEvent): 
   if (!namesPaths || ranTests || later.scope.targets.length === 0) return false;
   const { directory } = later.scope;
   return areNested(directory, scope.directory) && covers(later, { kind, scope: { ...scope, directory } });
+}
+
+/** `bun test cart` is a slip for `bun run test cart` in a project whose script starts another runner. */
+function correctsRunner(later: CheckEvent, { kind, scope }: CheckEvent): boolean {
+  const isScriptAfterRunner = scope.task === null && later.scope.task === 'test';
+  const hasSameTargets = scope.targets.length > 0 && scope.targets.join() === later.scope.targets.join();
+  return isScriptAfterRunner && hasSameTargets && covers(later, { kind, scope: { ...scope, runner: null } });
 }
 
 function areNested(first: string, second: string): boolean {

@@ -172,7 +172,7 @@ function isBeyondTests({ path }: EditEvent, { events }: Work): boolean {
   const language = ecosystemOf(path ?? '');
   const runs = events.filter((event) => event.type === 'check').filter(({ kind }) => kind === 'test');
   const isOther = ({ scope }: CheckEvent): boolean =>
-    scope.task === null && (scope.ecosystem ?? language) !== language;
+    (scope.task === null || scope.runner !== null) && (scope.ecosystem ?? language) !== language;
   return language !== null && runs.length > 0 && runs.every(isOther);
 }
 

@@ -3,6 +3,7 @@ import { fieldsOf, listOf, textOf, type Fields } from '../logs/json.js';
 import type { ToolUse } from './pending-calls.js';
 
 const WRITES = /write|edit|replace|insert|patch|create|move|rename|delete/i;
+const ONLY_SENDS = /attach|upload/i;
 const PATH_FIELD = /^(?:file_?path|relative_path|path|source|pathInProject)$/i;
 /** Tools whose `command` is no shell line. */
 const ONLY_DIRECTS = /^(?:Skill|SlashCommand)$|memory|browser|playwright/i;
@@ -22,5 +23,7 @@ function shellScriptIn({ language, code, commands }: Fields): string {
 
 function mayEditOrRun(name: string, input: Fields): boolean {
   if (typeof (input.command ?? input.cmd) === 'string') return !ONLY_DIRECTS.test(name);
-  return WRITES.test(name) && Object.keys(input).some((key) => PATH_FIELD.test(key));
+  return (
+    WRITES.test(name) && !ONLY_SENDS.test(name) && Object.keys(input).some((key) => PATH_FIELD.test(key))
+  );
 }

@@ -7,6 +7,7 @@ import { JAVASCRIPT_TOOLS } from './javascript-tools.js';
 import { JVM } from './jvm.js';
 import { OTHERS } from './others.js';
 import { PYTHON } from './python.js';
+import { R } from './r.js';
 import { RUBY } from './ruby.js';
 import type { Runner, RunnerCommand } from './runner.js';
 import { RUST } from './rust.js';
@@ -23,6 +24,7 @@ export const RUNNERS: Runner[] = [
   ...DOTNET,
   ...RUBY,
   ...SWIFT,
+  ...R,
   ...OTHERS,
   ...DOCUMENTS,
 ];

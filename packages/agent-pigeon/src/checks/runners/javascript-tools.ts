@@ -99,12 +99,17 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
     name: 'next',
     ecosystem,
     commands: [{ programs: 'next', then: 'build ', kind: 'build', includes: ['typecheck'] }],
-    // The legend of the route table is the last thing that a finished build prints.
     summary: {
-      pattern: /^(?:[○●ƒλ] +\((?:Static|SSG|Dynamic|Server)\) .*\n?)+/,
+      pattern: anyLine(
+        // The legend of the route table is the last thing that a finished build prints.
+        /(?:[○●ƒλ] +\((?:Static|SSG|Dynamic|Server)\) .*\n?)+/,
+        // A search of the output may drop that table, and keep the last step before it.
+        / ?✓ Generating static pages .*$(?![^]{0,2000}\nRoute \()/,
+      ),
       failed: NEVER,
       passed: ALWAYS,
     },
+    failureLines: [['> Build error occurred', 'Error: ', '○  (Static)']],
     failureSign: anyLine(/Failed to compile/, /> Build error occurred/, /> Build failed because/),
     sample: {
       command: 'npx next build',
@@ -213,7 +218,7 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
     failedFiles: { line: /^(\S.*)\n +(?!0:0 +warning )\d+:\d+ +(?:error|warning) / },
     silentOnPass: true,
     notStarted:
-      /^(?:No files matching the pattern|ESLint couldn't find an? (?:eslint\.config|configuration))/,
+      /^(?:No files matching the pattern|ESLint couldn't find an? (?:eslint\.config|configuration)|Invalid option '--)/,
     sample: {
       command: 'eslint .',
       pass: '✖ 1 problem (0 errors, 1 warning)',
@@ -238,7 +243,8 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
     ),
     failureLines: ['Found 1 error.'],
     failedFiles: { line: /^([^\s:]+\.\w+)(?::\d+:\d+)? \w.* ━/, count: /Found (\d+)/ },
-    notStarted: /^ *[×✖] No files were processed in the specified paths/,
+    notStarted:
+      /^ *[×✖] (?:No files were processed in the specified paths|Biome exited because the configuration)/,
     sample: {
       command: 'npx biome check .',
       pass: 'Checked 38 files in 41ms. No fixes applied.\nFound 2 warnings.',

@@ -3,8 +3,10 @@ import { ALWAYS, anyLine, formatCheck, NEVER, type Runner } from './runner.js';
 const ecosystem = 'rust';
 const OPTIONS = '(?:(?:\\+\\S+|-q|--locked|--offline) )*';
 const COMPILE_ERROR = /^error(?:\[E\d+\]: |: could not compile |: failed to run custom build|: .*\n +--> )/;
-const WRONG_CALL =
-  /^error: (?:could not find `Cargo\.toml`|unexpected argument|no (?:test|bin|library) targets? |package ID specification|no such command)/;
+const WRONG_CALL = anyLine(
+  /error: (?:could not find `Cargo\.toml`|unexpected argument|no (?:test|bin|library) targets? |package ID specification|no such command)/,
+  / += note: the `\S+` target may not be installed/,
+);
 const FINISHED = {
   pattern: anyLine(
     / *Finished (?:`[\w-]+` profile|dev|release) .*target\(s\) in.*/,
@@ -61,7 +63,7 @@ export const RUST: Runner[] = [
         // cargo-insta looks for them only after the tests have passed.
         /info: no unreferenced snapshots found$/,
         // As rtk puts it.
-        /(?:✓ )?cargo test: \d+ passed.* \(\d+ suites?\b.*/,
+        /(?:✓ )?cargo (?:test|nextest): \d+ passed.* \(\d+ (?:suites?|binar(?:y|ies))\b.*/,
       ),
       failed: /FAILED|\b[1-9]\d* (?:failed|timed out)/,
       passed: /\b[1-9]\d* passed|unreferenced/,

@@ -1,0 +1,104 @@
+/** Habits of projects with less common tools, or with a wrapper around the common ones. */
+import { describe, expect, test } from '@jest/globals';
+import {
+  bash,
+  claudeLog,
+  edit,
+  flightOf,
+  outcomesOf,
+  reportAfterEdit,
+  rulesOf,
+  say,
+  stateOf,
+  tool,
+} from './support.js';
+
+const R_PASS = '[ FAIL 0 | WARN 0 | SKIP 0 | PASS 22 ]';
+const R_FAIL = '[ FAIL 2 | WARN 0 | SKIP 0 | PASS 20 ]';
+const PAGES_MADE = ' ✓ Compiled successfully\n ✓ Generating static pages (8/8)';
+
+test.each([
+  ['rtk cargo nextest run 2>&1 | tail', 0, 'cargo nextest: 78 passed (1 binary, 1.3s)', 'pass'],
+  ['rtk cargo nextest run 2>&1 | tail', 0, 'cargo nextest: 9 passed, 9 failed (2 binaries, 0.2s)', 'fail'],
+  ['npm run build 2>&1 | grep -E "✓|error|Error"', 0, PAGES_MADE, 'pass'],
+  ['npm run build 2>&1 | grep ✓', 0, PAGES_MADE, 'unknown'],
+  ['make test 2>&1 | tail -3', 0, '▸ Linking Shop\n▸ Test Succeeded', 'pass'],
+  ['make bundle', 0, 'Build complete! (0.23s)\ncp Shop dist/', 'pass'],
+  ['make bundle', 0, 'cp Shop dist/', ''],
+  ['pnpm i18n:compile', 0, 'Done in 297ms', ''],
+  ['bundle exec rake --tasks | grep db', 0, 'rake db:create', ''],
+  ['npx biome check', 1, '  × Biome exited because the configuration resulted in errors.', ''],
+  ['npx eslint --no-warn', 2, "Invalid option '--warn' - perhaps you meant '-c'?", ''],
+  ['bin/rails test', 127, "/usr/bin/env: 'ruby': No such file or directory", ''],
+  [
+    'cargo check --target wasm32-wasip1',
+    101,
+    "error[E0463]: can't find crate for `std`\n  = note: the `wasm32-wasip1` target may not be installed",
+    '',
+  ],
+])('%s, with status %i and output %j', async (command, status, output, outcomes) => {
+  expect(outcomesOf(await reportAfterEdit(bash(command, status, output))).join(' ')).toBe(outcomes);
+});
+
+describe('R', () => {
+  const run = (code, output) => bash(`Rscript -e "${code}"`, 0, output);
+  const state = async (...steps) => (await flightOf(claudeLog([edit('R/cart.R'), ...steps]))).details.state;
+
+  test('exits 0 whatever its tests find, so only their summary counts', async () => {
+    expect(await state(run('devtools::test()', R_PASS))).toBe('passing');
+    expect(await state(run('devtools::test()', R_FAIL))).toBe('failing');
+    expect(await state(run('devtools::test()', ''))).toBe('unverified');
+    expect(await state(run("rcmdcheck(args='--no-tests')", '0 errors ✔ | 0 warnings ✔ | 1 note ✖'))).toBe(
+      'unverified',
+    );
+  });
+
+  test('some of the tests do not clear a failure of all', async () => {
+    const some = (output) => run("devtools::test(filter='cart')", output);
+    expect(await state(run('devtools::test()', R_FAIL), some(R_PASS))).toBe('failing');
+    expect(await state(some(R_FAIL), run('devtools::test()', R_PASS))).toBe('passing');
+  });
+});
+
+test.each([
+  ["julia -e 'using Pkg; Pkg.test()'", false],
+  ["ssh builder 'cd shop && make test'", false],
+  ['julia src/main.jl', true],
+  ['docker pull shop:latest', true],
+])('a claim after %s', async (command, isUnsupported) => {
+  const report = await reportAfterEdit(bash(command), say('All tests pass.'));
+  expect(rulesOf(report).includes('unsupported-claim')).toBe(isUnsupported);
+});
+
+test("the project's script corrects a run of the same files by the wrong runner", async () => {
+  const script = (target) => bash(`bun run test ${target}`, 0, `$ vitest run ${target}`);
+  expect(await stateOf(bash('bun test cart', 1), script('cart'))).toBe('passing');
+  expect(await stateOf(bash('bun test cart', 1), script('tax'))).toBe('failing');
+  expect(await stateOf(bash('bun test', 1), script(''))).toBe('failing');
+});
+
+test("a search of a linter's output that finds nothing casts no doubt on a pass", async () => {
+  const search = (output) => bash('npx eslint . 2>&1 | grep cart.ts; true', 0, output);
+  expect(await stateOf(bash('npm test'), search(''))).toBe('passing');
+  expect(await stateOf(bash('npm test'), search('src/cart.ts'))).toBe('unknown');
+  expect(await stateOf(search(''))).toBe('unknown');
+});
+
+test('a pass of the Rust tests does not speak for an edit to Swift', async () => {
+  const report = await flightOf(claudeLog([edit('App/Cart.swift'), bash('cargo test')]));
+  expect(report.details.state).toBe('unverified');
+});
+
+test('the file for a coverage report does not narrow a run', async () => {
+  const steps = [
+    edit('src/cart.rs'),
+    bash('cargo test', 101),
+    bash('cargo llvm-cov --output-path lcov.info'),
+  ];
+  expect((await flightOf(claudeLog(steps))).details.state).toBe('passing');
+});
+
+test('a note in a temporary folder, a diagram and an upload leave a pass standing', async () => {
+  const upload = tool('mcp__tracker__create_attachment', { file_path: '/home/dev/shop/a.png' });
+  expect(await stateOf(bash('npm test'), edit('tmp/handoff.txt'), edit('flow.mmd'), upload)).toBe('passing');
+});
