@@ -24,6 +24,7 @@ test.each([
   ['npm run build 2>&1 | grep ✓', 0, PAGES_MADE, 'unknown'],
   ['make test 2>&1 | tail -3', 0, '▸ Linking Shop\n▸ Test Succeeded', 'pass'],
   ['make bundle', 0, 'Build complete! (0.23s)\ncp Shop dist/', 'pass'],
+  ['devenv shell pnpm build', 1, '', 'fail'],
   ['make bundle', 0, 'cp Shop dist/', ''],
   ['pnpm i18n:compile', 0, 'Done in 297ms', ''],
   ['bundle exec rake --tasks | grep db', 0, 'rake db:create', ''],
@@ -101,4 +102,14 @@ test('the file for a coverage report does not narrow a run', async () => {
 test('a note in a temporary folder, a diagram and an upload leave a pass standing', async () => {
   const upload = tool('mcp__tracker__create_attachment', { file_path: '/home/dev/shop/a.png' });
   expect(await stateOf(bash('npm test'), edit('tmp/handoff.txt'), edit('flow.mmd'), upload)).toBe('passing');
+});
+
+test.each([
+  ['touch src/cart.ts', 'passing'],
+  ['touch src/new.ts', 'passed-then-edited'],
+  ['rm Shop.dmg lcov.info', 'passing'],
+  ['npx ng lint --fix', 'passed-then-edited'],
+  ['air format R', 'passed-then-edited'],
+])('after a pass, %s', async (command, state) => {
+  expect(await stateOf(bash('npm test'), bash(command))).toBe(state);
 });

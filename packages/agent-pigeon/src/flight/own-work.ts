@@ -89,12 +89,16 @@ function withoutLeaving(events: WorkEvent[]): WorkEvent[] {
   return events.filter((event, index) => index < lastCheck || !('isAfterHandover' in event));
 }
 
-/** Restoring a lock file that the session never edited only takes back what a build did to it. */
+/**
+ * Restoring a lock file that the session never edited only takes back what a build did to it. Touching a file that
+ * it has edited only makes the next build start anew.
+ */
 function withoutTidying(events: WorkEvent[]): WorkEvent[] {
   const edited = new Set<string | null>();
   return events.filter((event) => {
     if (event.type !== 'edit') return true;
     const { path, manner, program } = event;
+    if (program === 'touch' && path !== null && edited.has(path)) return false;
     // A package manager that adds a package names no file.
     const isOwnChange = edited.has(path) || edited.has(null);
     if (manner === 'restore' && path !== null && isByProduct(path) && !isOwnChange) return false;

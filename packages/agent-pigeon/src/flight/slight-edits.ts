@@ -1,5 +1,5 @@
 import type { EditEvent } from '../events/event.js';
-import { isSideFile } from '../events/project-files.js';
+import { isScratchFile, isSideFile } from '../events/project-files.js';
 import type { Work, WorkEvent } from './own-work.js';
 
 /** More edits than this are work of their own. */
@@ -11,7 +11,7 @@ export function slightEditsIn({ events }: Work): (edit: EditEvent) => boolean {
   const isSide = ({ path }: EditEvent): boolean => isSideFile(path ?? '');
   // In some projects the scripts are the program.
   const editsProgram = events.some((event) => event.type === 'edit' && event.path !== null && !isSide(event));
-  return (edit) => repairs.has(edit) || (editsProgram && isSide(edit));
+  return (edit) => repairs.has(edit) || isScratchFile(edit.path ?? '') || (editsProgram && isSide(edit));
 }
 
 /** The few edits between a linter's complaint and its next run. They are mostly of layout or of comments. */

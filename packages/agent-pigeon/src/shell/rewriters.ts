@@ -25,7 +25,10 @@ const REWRITERS = [
     String.raw`${PACKAGE_MANAGER}oxfmt\b(?!.* --(?:check|list-different|init|help|version))`,
   ),
   rewriter('format', String.raw`(?:clang-format|autopep8|yapf) .*-i\b`),
-  rewriter('format', String.raw`(?:black|isort|rustfmt|(?:ruff|dotnet|mix|dart) format)\b${NO_CHECK_OPTION}`),
+  rewriter(
+    'format',
+    String.raw`(?:black|isort|rustfmt|(?:ruff|dotnet|mix|dart|air) format)\b${NO_CHECK_OPTION}`,
+  ),
   rewriter(
     'format',
     String.raw`(?:cargo(?: \+\S+)?|go|deno|terraform|golangci-lint) fmt\b${NO_CHECK_OPTION}`,
@@ -33,7 +36,7 @@ const REWRITERS = [
   rewriter('format', String.raw`${TASK_RUNNER}(?:format|fmt)(?:[:-](?:fix|write))?(?= |$)${NO_CHECK_OPTION}`),
   rewriter(
     'fix',
-    String.raw`${PACKAGE_MANAGER}(?:biome|eslint|stylelint|standard|oxlint|lint)\b.* (?:--write|--fix)\b`,
+    String.raw`${PACKAGE_MANAGER}(?:biome|eslint|stylelint|standard|oxlint|(?:ng |next )?lint)\b.* (?:--write|--fix)\b`,
   ),
   rewriter('fix', String.raw`(?:ruff|cargo|golangci-lint|standardrb|swiftlint)\b.* --fix\b|cargo fix\b`),
   rewriter('fix', String.raw`${PACKAGE_MANAGER}ultracite(?:@\S+)? (?:fix|format)\b`),

@@ -54,6 +54,7 @@ const WRAPPERS: Wrapper[] = [
   { programs: 'mise', then: /^(?:exec|x) (?:\S+@\S+ )*/ },
   { programs: 'direnv', then: /^exec /, operands: 1 },
   { programs: 'nix', then: /^(?:develop|shell) (?:\S+ )*?(?:-c|--command) / },
+  { programs: 'devenv', then: /^shell (?:-- )?(?=\w)/ },
   { programs: 'go', then: /^tool / },
   { programs: 'volta', then: RUN, valued: '--node --npm --pnpm --yarn' },
   { programs: 'spring fvm' },
