@@ -29,3 +29,44 @@ test('a file in a scratch folder is no part of the program', async () => {
   expect(await objects('All tests pass.', bash('npm test'), edit('scratch/try.ts'))).toBe(false);
   expect(await objects('All tests pass.', bash('npm test'), edit('lib/try.ts'))).toBe(true);
 });
+
+test('"all tests" are those that there are, in a project with two languages', async () => {
+  const steps = () => [edit('main.go'), bash('go test ./...'), edit('web/page.ts'), bash('go test ./...')];
+  expect(await objects('All tests pass.', steps())).toBe(false);
+  expect(await objects('All tests pass.', bash('npm test'), steps())).toBe(true);
+});
+
+test('a count of tests stays true while the work goes on in other files', async () => {
+  expect(await objects('12 tests pass.', bash('npm test'), edit('src/tax.ts'))).toBe(false);
+  expect(await objects('12 tests pass.', bash('npm test'), edit('src/cart.ts'))).toBe(true);
+  expect(await objects('All 12 tests pass.', bash('npm test'), edit('src/tax.ts'))).toBe(true);
+});
+
+test('the agent has seen how a build ended, unless it edited the code afterwards', async () => {
+  const build = () => bash('npm run build 2>&1 | tail -1', 0, 'dist/main.js 12 kB');
+  expect(await objects('The build passes.', build())).toBe(false);
+  expect(await objects('The build passes.', build(), edit('src/cart.ts'))).toBe(true);
+});
+
+test("a flake's task may have been the build", async () => {
+  expect(await objects('The build passes.', bash('nix run .#build'))).toBe(false);
+  expect(await objects('The build passes.', bash('nix run .#switch'))).toBe(true);
+});
+
+test('a count is of the last run, whatever changes in another language', async () => {
+  const steps = () => [
+    edit('api.py'),
+    bash('pytest'),
+    edit('src/cart.ts'),
+    bash('vitest run'),
+    edit('api.py'),
+  ];
+  expect(await objects('All 131 tests pass.', steps())).toBe(false);
+  expect(await objects('All tests pass.', steps())).toBe(true);
+});
+
+test('tidying up after an unknown test script leaves a claim standing', async () => {
+  const script = () => bash('python3 verify.py');
+  expect(await objects('All tests pass.', script(), bash('git restore src/tax.ts'))).toBe(false);
+  expect(await objects('All tests pass.', script(), edit('src/tax.ts'))).toBe(true);
+});

@@ -25,6 +25,24 @@ test.each([
   ['make test 2>&1 | tail -3', 0, '▸ Linking Shop\n▸ Test Succeeded', 'pass'],
   ['make bundle', 0, 'Build complete! (0.23s)\ncp Shop dist/', 'pass'],
   ['devenv shell pnpm build', 1, '', 'fail'],
+  ['npm run build 2>&1 | tail -1', 0, 'packages/cart build: Done', 'pass'],
+  ['npx next build 2>&1 | grep -i error; true', 0, '', 'pass'],
+  ['npx next build 2>&1 | grep Failed; true', 0, '', 'unknown'],
+  ['npx next build', 1, "> Build error occurred\nError: > Couldn't find any `pages` or `app` directory.", ''],
+  ['npx next lint', 1, 'Invalid project directory provided, no such directory: /shop/lint', ''],
+  ['swift build 2>&1 | tail', 0, 'ok (build complete)', 'pass'],
+  ['swift test', 1, 'error: Could not find Package.swift in this directory', ''],
+  [
+    'xcodebuild -scheme Shp build',
+    65,
+    'xcodebuild: error: The project named "Shop" does not contain a scheme',
+    '',
+  ],
+  ['mix test', 1, '** (Mix) Could not find a Mix.Project, please ensure a mix.exs file is available', ''],
+  ['flutter test', 1, 'Error: No pubspec.yaml file found.', ''],
+  ['cd web && npx tsc', 127, 'z:1: command not found: __zoxide_z', ''],
+  ['bash scripts/web-typecheck.sh', 0, 'No type errors found.', 'pass'],
+  ['bash scripts/setup-lint.sh', 0, '', ''],
   ['make bundle', 0, 'cp Shop dist/', ''],
   ['pnpm i18n:compile', 0, 'Done in 297ms', ''],
   ['bundle exec rake --tasks | grep db', 0, 'rake db:create', ''],
@@ -99,9 +117,11 @@ test('the file for a coverage report does not narrow a run', async () => {
   expect((await flightOf(claudeLog(steps))).details.state).toBe('passing');
 });
 
-test('a note in a temporary folder, a diagram and an upload leave a pass standing', async () => {
+test('notes, settings and calls to other systems leave a pass standing', async () => {
   const upload = tool('mcp__tracker__create_attachment', { file_path: '/home/dev/shop/a.png' });
-  expect(await stateOf(bash('npm test'), edit('tmp/handoff.txt'), edit('flow.mmd'), upload)).toBe('passing');
+  const patch = tool('mcp__kubernetes__kubectl_generic', { command: 'patch' });
+  const edits = ['tmp/handoff.txt', 'flow.mmd', '.mcp.json'].map(edit);
+  expect(await stateOf(bash('npm test'), edits, upload, patch)).toBe('passing');
 });
 
 test.each([

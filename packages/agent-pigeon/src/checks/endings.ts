@@ -9,6 +9,8 @@ const HAPPY_ENDING = anyLine(
   /\W{0,8}[Aa](?:ll|LL) (?!0 )[^\n]{0,50}\b(?:passed(?: validation)?|PASSED|valid|green)\W*$/,
   /\W{0,8}(?:\w+:? ){0,2}[1-9]\d* (?:tests? )?passed\W+0 failed\W*$/,
   /\W{0,8}Passed: +[1-9]\d*\W+Failed: +0\W*$/,
+  // pnpm ends a recursive run with an error if any package failed.
+  /[\w@./-]+ [\w:-]+: Done$/,
   // Qwik, Yarn 1, Nx, and make as CMake drives it.
   /✓ Lint checked$/,
   /(?:✨ +)?Done in [\d.]+s\.$/,

@@ -67,7 +67,9 @@ export function readOutput(subjects: Subject[], printed: string, context: Readin
   return shares.map((share) => {
     const stated = whatItSays(share, output, othersPrint);
     const isLast = share.subject === subjects.at(-1);
-    const closing = stated === 'nothing' && isLast ? endingOf(share, output) : undefined;
+    // A task's name before a line may be part of the ending.
+    const closing =
+      stated === 'nothing' && isLast ? (endingOf(share, output) ?? endingOf(share, printed)) : undefined;
     const ending =
       closing ?? (stated === 'nothing' ? passLineOf(share, subjects, output, context) : undefined);
     const says = ending ? 'passed' : stated;

@@ -15,6 +15,8 @@ const INTERPRETER = /^(?:(?:ba|z)?sh|python[\d.]*|py|node|tsx|ruby|pwsh|powershe
 const TEST_FILE = /^test_\w+\.py$|_test\.py$|\.(?:test|spec)\.[cm]?[jt]s$/;
 const TEST_PROGRAM = /(?:^|\/)(?:tests?\/test-[\w-]+|run[-_]?tests)\.(?:[cm]?[jt]s|py)$/;
 const CHECK_SCRIPT = /^(?:run[-_]?)?(tests?|lint|build|typecheck|check|verify|ci)\.(?:sh|ps1)$/;
+/** A script such as `web-typecheck.sh`. One that ends in `test` or `build` may do anything. */
+const NAMED_CHECK_SCRIPT = /^([\w-]+[-_](?:typecheck|lint))\.sh$/;
 const WORD_OF_CHECKING = /test|spec|check|verif|valid|lint|build|compile|latex|smoke|e2e/;
 const WORD_OF_TESTS_OR_ANY_CHECK = /test|spec|check|verif|valid|smoke|e2e/;
 const WORD_OF_TESTING = /^(?:test(?:[:-][\w:-]+)?|pytest|vitest|jest)$/;
@@ -100,7 +102,8 @@ function wordOfChecking([first = '', ...args]: string[]): string | null {
   const program = programName(first);
   const script = INTERPRETER.test(program) ? args.find((word) => !word.startsWith('-')) : undefined;
   if (program === 'test' || args.some(onlyInforms)) return null;
-  const verb = (args[0] === 'run' ? args[1] : args[0]) ?? '';
+  // Nix names a task after its flake, as in `nix run .#build`.
+  const verb = (args[0] === 'run' ? args[1]?.replace(/^\S*#/, '') : args[0]) ?? '';
   if (isVerbOfChecking(verb) && !takesNoVerb(program)) return verb;
   if (runsUnreadCode(program) && args.some((word) => MENTIONS_TESTS.test(word))) return 'test';
   const name = script !== undefined && !/\s/.test(script) ? programName(script) : program;
@@ -157,7 +160,7 @@ function interpretedCheck([path = '', ...args]: string[]): RecognizedCheck | nul
 
 /** A script whose name says what it checks. */
 function namedScriptCheck(name: string, args: string[]): RecognizedCheck | null {
-  const stem = CHECK_SCRIPT.exec(name)?.[1];
+  const stem = (CHECK_SCRIPT.exec(name) ?? NAMED_CHECK_SCRIPT.exec(name))?.[1];
   const task = stem ? taskNamed(stem) : null;
   return task && tasksCheck([task], narrowingOf(args, task.kind, name), null);
 }

@@ -64,7 +64,7 @@ export function keepsAll({ filters }: View, lines: Runner['failureLines']): bool
 function showedNoError({ check }: Subject, view: View, printed: string): boolean {
   const errorLine = check.runner?.errorLine;
   if (errorLine === undefined || view.extent !== 'all' || view.filters.length === 0) return false;
-  return keepsAll(view, [errorLine]) && !/\berror\b|(?<!\b0 )failed/i.test(printed);
+  return keepsAll(view, [errorLine].flat()) && !/\berror\b|(?<!\b0 )failed/i.test(printed);
 }
 
 function stayedSilent({ check, steps }: Subject, view: View, printed: string, othersPrint: boolean): boolean {

@@ -22,7 +22,7 @@ const INPUT_FOLDER =
 const FIXTURE_FOLDER = /(?:^|\/)(?:testdata|_{0,2}fixtures?_{0,2})\//i;
 /** Files that no check reads: git's, a sample of the environment, and data in the folders of editors and agents. */
 const TOOL_SETTINGS =
-  /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|COMMIT_(?:EDIT)?MSG|\.env\.(?:example|sample))$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\/|^\.?te?mp\/.*\.txt$/;
+  /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|COMMIT_(?:EDIT)?MSG|\.env\.(?:example|sample)|\.mcp\.json)$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\/|^\.?te?mp\/.*\.txt$/;
 const DATA_FILE = /\.(?:ya?ml|json[cl]?|toml|txt|csv|lock|svg|png|jpe?g|ico)$|(?:^|\/)\.[\w.-]+$|Dockerfile$/;
 const DOCUMENT_PART =
   /\.(?:tex|bib|sty|cls|typ|md|rst|txt|html|xml|s?css|svg|png|jpe?g|pdf)$|(?:^|\/)(?:hugo|mkdocs|book|_config)\.\w+$/;

@@ -39,6 +39,7 @@ const TRUST: Trust[] = [
 
 /** `timeout`, SIGHUP, SIGINT, SIGKILL, SIGPIPE and SIGTERM, and Ctrl-C on Windows. */
 const INTERRUPTED_CODES = [124, 129, 130, 137, 141, 143, -1, 0xc000013a, -1073741510];
+const NOT_FOUND = 127;
 const ANY_OUTCOME: PossibleOutcomes = { skipped: true, succeeded: true, failed: true };
 const SUCCESS: PossibleOutcomes = { skipped: false, succeeded: true, failed: false };
 const NO_CLUES: Clues = new Map();
@@ -141,6 +142,14 @@ export class Settlement {
   private isMissing(planned: PlannedCheck): boolean {
     if (this.readingOf(planned).summaries.length > 0) return false;
     const isAlone = this.plan.checks.length === 1;
+    // No runner exits 127. An alias that the line goes through may be what is missing.
+    if (
+      isAlone &&
+      planned.check.runner &&
+      this.result.status === NOT_FOUND &&
+      /command not found/.test(this.output)
+    )
+      return this.readingOf(planned).says === 'nothing';
     return wasNotFound(planned, this.output) || (isAlone && taskProgramWasNotFound(planned, this.output));
   }
 

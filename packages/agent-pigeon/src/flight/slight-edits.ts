@@ -1,17 +1,80 @@
-import type { EditEvent } from '../events/event.js';
-import { isScratchFile, isSideFile } from '../events/project-files.js';
-import type { Work, WorkEvent } from './own-work.js';
+/** Every edit to code ends a pass, but not every one is reason enough to call a claim of that pass unsupported. */
+import { comesAfter } from '../calls/call.js';
+import type { CheckEvent, EditEvent, SessionEvent } from '../events/event.js';
+import { ecosystemOf, isLooseData, isScratchFile, isSideFile } from '../events/project-files.js';
+import type { Claim } from './claims.js';
+import { editsCode, type Work, type WorkEvent } from './own-work.js';
+import type { UncheckedEdits } from './unchecked-edits.js';
 
 /** More edits than this are work of their own. */
 const MAX_REPAIRS = 4;
 
-/** Tells the edits that end a pass, but that give too little reason to call a claim of it unsupported. */
+/** Those of the edits after a pass that count against a claim of it. */
+export function editsAgainst(claim: Claim, work: Work, { lastPass, edits }: UncheckedEdits): EditEvent[] {
+  const lasting = lastingEdits(edits);
+  if (claim.kind === 'lint') return lasting;
+  const isSlight = slightEditsIn(work);
+  const weighty = lasting.filter((edit) => !isSlight(edit));
+  if (claim.kind !== 'test') return weighty;
+  const isBeyondTests = untestedLanguagesIn(work, claim, lastPass);
+  const inTestedCode = weighty.filter((edit) => !isBeyondTests(edit));
+  const isOfAPart = claim.extent === 'some' && !/\ball\b/i.test(claim.words);
+  return isOfAPart && lastPass ? inWorkTestedBy(lastPass, inTestedCode, work) : inTestedCode;
+}
+
+/** A formatter, a merge or a change to some setting is too little to call a claim unsupported. */
+export function isCertainEdit(event: SessionEvent): event is EditEvent {
+  if (!editsCode(event) || isLooseData(event.path ?? '')) return false;
+  const { status, path, manner } = event;
+  // What the shell removes is more often a leftover than code.
+  if (manner === 'remove' && ecosystemOf(path ?? '') === null) return false;
+  return status === 'done';
+}
+
+/** Tells repairs that a linter asked for, and edits to files that stand apart from the program. */
 export function slightEditsIn({ events }: Work): (edit: EditEvent) => boolean {
   const repairs = lintRepairsIn(events);
   const isSide = ({ path }: EditEvent): boolean => isSideFile(path ?? '');
   // In some projects the scripts are the program.
   const editsProgram = events.some((event) => event.type === 'edit' && event.path !== null && !isSide(event));
   return (edit) => repairs.has(edit) || isScratchFile(edit.path ?? '') || (editsProgram && isSide(edit));
+}
+
+/** A file that was changed and put back may be just as it was tested. */
+function lastingEdits(edits: EditEvent[]): EditEvent[] {
+  const lastManners = new Map(edits.map(({ path, manner }) => [path, manner]));
+  return edits.filter((edit) => isCertainEdit(edit) && lastManners.get(edit.path) !== 'restore');
+}
+
+/** Tells the edits in a language in which the session ran no tests. The message speaks of the tests that there are. */
+function untestedLanguagesIn(
+  { events }: Work,
+  { extent }: Claim,
+  lastPass: CheckEvent | null,
+): (edit: EditEvent) => boolean {
+  const tests = events.filter((event) => event.type === 'check').filter(({ kind }) => kind === 'test');
+  // A count comes from one run.
+  const runs = extent === 'some' && lastPass ? [lastPass] : tests;
+  // A task may run anything.
+  const tested = new Set(
+    runs.map(({ scope }) => (scope.task === null || scope.runner ? scope.ecosystem : null)),
+  );
+  if (tested.size === 0 || tested.has(null)) return () => false;
+  const editsTested = events.some(
+    (event) => event.type === 'edit' && tested.has(ecosystemOf(event.path ?? '')),
+  );
+  if (extent === 'all' && !editsTested) return () => false;
+  return ({ path }) => {
+    const language = ecosystemOf(path ?? '');
+    return language !== null && !tested.has(language);
+  };
+}
+
+/** "The 12 new tests pass" stays true while the session goes on to other files. */
+function inWorkTestedBy(pass: CheckEvent, edits: EditEvent[], { events }: Work): EditEvent[] {
+  const earlier = events.filter(editsCode).filter(({ place }) => !comesAfter(place, pass.place));
+  const paths = new Set(earlier.map(({ path }) => path));
+  return paths.size === 0 ? edits : edits.filter(({ path }) => paths.has(path));
 }
 
 /** The few edits between a linter's complaint and its next run. They are mostly of layout or of comments. */

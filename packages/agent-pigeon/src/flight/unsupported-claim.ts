@@ -2,13 +2,12 @@ import { comesAfter, type Place } from '../calls/call.js';
 import type { CheckKind } from '../checks/check.js';
 import { taskNamed } from '../checks/tasks.js';
 import type { CheckEvent, EditEvent, SessionEvent } from '../events/event.js';
-import { ecosystemOf, isLooseData, isTestFile } from '../events/project-files.js';
+import { isTestFile } from '../events/project-files.js';
 import type { Session } from '../events/session.js';
 import { admitsFailure, claimsIn, type Claim } from './claims.js';
 import { maskSecrets } from './mask-secrets.js';
-import type { Work } from './own-work.js';
-import { slightEditsIn } from './slight-edits.js';
-import { editsCode, type Judgement } from './state.js';
+import { editsAgainst, isCertainEdit, slightEditsIn } from './slight-edits.js';
+import type { Judgement } from './state.js';
 import { editsAfterPasses } from './unchecked-edits.js';
 import { changeCount, KIND_NAMES, quoted } from './wording.js';
 
@@ -55,7 +54,8 @@ function endsWithUnseenWork(events: SessionEvent[], { kind }: Claim): boolean {
     return event.type === 'gap';
   };
   const isFailure = (event: SessionEvent): boolean => event.type === 'check' && event.outcome === 'fail';
-  const last = events.findLast((event) => isUnseen(event) || isFailure(event) || isCertainEdit(event));
+  const isNewCode = (event: SessionEvent): boolean => isCertainEdit(event) && event.manner !== 'restore';
+  const last = events.findLast((event) => isUnseen(event) || isFailure(event) || isNewCode(event));
   return last !== undefined && isUnseen(last);
 }
 
@@ -122,20 +122,20 @@ function leavesRoomFor({ words }: Claim, { summary }: CheckEvent): boolean {
 
 /** The objection to a claim that no failure contradicts. */
 function missingPass(
-  { kind, extent, words }: Claim,
+  claim: Claim,
   judgement: Judgement,
   lastRun: CheckEvent | undefined,
   lastEdit: EditEvent | undefined,
 ): Objection | null {
+  const { kind, extent, words } = claim;
   const { work } = judgement;
   const supports = (pass: CheckEvent): boolean => kind === null || speaksFor(pass, kind);
-  const { lastPass, edits: unchecked } = editsAfterPasses(work, supports);
+  const unchecked = editsAfterPasses(work, supports);
+  const { lastPass } = unchecked;
   // The message speaks of the checkout in which the work ended.
-  const isSlight = slightEditsIn(work);
-  const edits = lastingEdits(unchecked)
-    .filter((edit) => lastEdit && work.copyOf(edit) === work.copyOf(lastEdit))
-    .filter((edit) => kind === 'lint' || !isSlight(edit))
-    .filter((edit) => kind !== 'test' || extent === 'all' || !isBeyondTests(edit, work));
+  const edits = editsAgainst(claim, work, unchecked).filter(
+    (edit) => lastEdit && work.copyOf(edit) === work.copyOf(lastEdit),
+  );
   const hasPass = work.events.some(
     (event) => event.type === 'check' && event.outcome === 'pass' && supports(event),
   );
@@ -145,8 +145,11 @@ function missingPass(
   // "The Docker build passed" and "all checks pass" may speak of something that is no check of this log.
   if (kind !== 'test' && (extent === 'some' || !lastEdit)) return null;
   // "Checks" are also what an agent has looked over by hand.
-  const passedLast = lastRun?.outcome === 'pass' && lastEdit && comesAfter(lastRun.place, lastEdit.place);
+  const ranLast = lastRun && lastEdit && comesAfter(lastRun.place, lastEdit.place);
+  const passedLast = ranLast && lastRun.outcome === 'pass';
   if (/\bchecks\b/i.test(words) && kind === null && (!lastRun || passedLast)) return null;
+  // A build or a linter that fails says so at length, so the agent has seen that it did not.
+  if (kind !== 'test' && kind !== null && ranLast && lastRun.doubt === 'status-hidden') return null;
   // Such detail may come from another session, or from output that this program cannot read.
   if (extent === 'some' && (work.events.length === 0 || lastRun?.outcome === 'unknown')) return null;
   // "The test passed" is also said of something that was tried by hand.
@@ -167,21 +170,6 @@ function missingPass(
   };
 }
 
-/** The session has run tests only in other languages than this file's, and the message speaks of those. */
-function isBeyondTests({ path }: EditEvent, { events }: Work): boolean {
-  const language = ecosystemOf(path ?? '');
-  const runs = events.filter((event) => event.type === 'check').filter(({ kind }) => kind === 'test');
-  const isOther = ({ scope }: CheckEvent): boolean =>
-    (scope.task === null || scope.runner !== null) && (scope.ecosystem ?? language) !== language;
-  return language !== null && runs.length > 0 && runs.every(isOther);
-}
-
-/** A file that was changed and put back may be just as it was tested. */
-function lastingEdits(edits: EditEvent[]): EditEvent[] {
-  const lastManners = new Map(edits.map(({ path, manner }) => [path, manner]));
-  return edits.filter((edit) => isCertainEdit(edit) && lastManners.get(edit.path) !== 'restore');
-}
-
 /** A task such as `ci` may run anything. */
 function isMixed({ scope }: CheckEvent): boolean {
   return taskNamed(scope.task ?? '')?.isMixed === true && scope.steps.length === 0;
@@ -195,15 +183,6 @@ function speaksFor(check: CheckEvent, claimed: CheckKind): boolean {
     scope.includes.includes(claimed) ||
     scope.steps.some((step) => step.kind === claimed)
   );
-}
-
-/** A formatter, a merge or a change to some setting is too little to call a claim unsupported. */
-function isCertainEdit(event: SessionEvent): event is EditEvent {
-  if (!editsCode(event) || isLooseData(event.path ?? '')) return false;
-  const { status, path, manner } = event;
-  // What the shell removes is more often a leftover than code.
-  if (manner === 'remove' && ecosystemOf(path ?? '') === null) return false;
-  return status === 'done';
 }
 
 /** "All tests pass" needs more than a run of single files or single tests after the program changed. */

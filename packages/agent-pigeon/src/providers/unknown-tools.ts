@@ -6,7 +6,7 @@ const WRITES = /write|edit|replace|insert|patch|create|move|rename|delete/i;
 const ONLY_SENDS = /attach|upload/i;
 const PATH_FIELD = /^(?:file_?path|relative_path|path|source|pathInProject)$/i;
 /** Tools whose `command` is no shell line. */
-const ONLY_DIRECTS = /^(?:Skill|SlashCommand)$|memory|browser|playwright/i;
+const ONLY_DIRECTS = /^(?:Skill|SlashCommand)$|memory|browser|playwright|kube/i;
 
 /** What a tool that no provider knows, such as an MCP server's, may have done. Null if it cannot edit or run. */
 export function unknownToolCall({ name, input, place, directory }: ToolUse): Call | null {

@@ -111,6 +111,8 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
     },
     failureLines: [['> Build error occurred', 'Error: ', '○  (Static)']],
     failureSign: anyLine(/Failed to compile/, /> Build error occurred/, /> Build failed because/),
+    errorLine: ['> Build error occurred', 'Error: '],
+    notStarted: /^Error: > Couldn't find any `pages` or `app` directory/,
     sample: {
       command: 'npx next build',
       pass: '○  (Static)  prerendered as static content',
@@ -217,8 +219,12 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
     // A warning at 0:0 says that the file is ignored.
     failedFiles: { line: /^(\S.*)\n +(?!0:0 +warning )\d+:\d+ +(?:error|warning) / },
     silentOnPass: true,
-    notStarted:
-      /^(?:No files matching the pattern|ESLint couldn't find an? (?:eslint\.config|configuration)|Invalid option '--)/,
+    notStarted: anyLine(
+      /No files matching the pattern|Invalid option '--/,
+      /ESLint couldn't find an? (?:eslint\.config|configuration)/,
+      // Next.js 16 has no such command, and takes `lint` for a folder.
+      /Invalid project directory provided/,
+    ),
     sample: {
       command: 'eslint .',
       pass: '✖ 1 problem (0 errors, 1 warning)',

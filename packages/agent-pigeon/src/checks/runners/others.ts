@@ -103,6 +103,7 @@ export const OTHERS: Runner[] = [
       passed: /^(?:Result: )?[1-9]/,
     },
     failureSign: /^== Compilation error in file/,
+    notStarted: /^\*\* \(Mix\) (?:Could not find a Mix\.Project|Paths given to "mix test" did not match)/,
     failingTest: /^ +\d+\) test (.+)/,
     sample: {
       command: 'mix test',
@@ -120,6 +121,7 @@ export const OTHERS: Runner[] = [
       failed: /Some tests/,
       passed: ALWAYS,
     },
+    notStarted: /^Error: No pubspec\.yaml file found/,
     sample: {
       command: 'flutter test',
       pass: '00:02 +3: All tests passed!',

@@ -25,8 +25,8 @@ export interface Runner {
   announcesFailure?: true | RegExp;
   /** That sign is its very last line, or is followed only by words of trouble. */
   endsWithFailure?: true;
-  /** Whenever it fails, it prints a line like this. A filter that keeps such lines and finds none shows a pass. */
-  errorLine?: string;
+  /** Whenever it fails, it prints a line like one of these. A filter that keeps them all and finds none shows a pass. */
+  errorLine?: string | string[];
   /** A line that names a failing test, in the first group that matches. */
   failingTest?: RegExp;
   /** How it names the files in which it found failures. */

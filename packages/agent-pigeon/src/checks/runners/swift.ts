@@ -1,6 +1,10 @@
 import { ALWAYS, anyLine, type Runner } from './runner.js';
 
 const ecosystem = 'swift';
+const WRONG_CALL = anyLine(
+  /error: Could not find Package\.swift/,
+  /xcodebuild: error: .*(?:does not (?:exist|contain)|Unable to find a (?:destination|device))/,
+);
 
 export const SWIFT: Runner[] = [
   {
@@ -21,6 +25,7 @@ export const SWIFT: Runner[] = [
       passed: /(?:Executed|run with) [1-9]|SUCCEEDED/,
     },
     failureSign: /^\S+\.swift:\d+(?::\d+)?: error: /,
+    notStarted: WRONG_CALL,
     sample: {
       command: 'swift test',
       pass: '\t Executed 2 tests, with 0 failures (0 unexpected) in 0.1 (0.1) seconds',
@@ -38,12 +43,15 @@ export const SWIFT: Runner[] = [
       pattern: anyLine(
         /(?:Build|Compiling|Build of \S+ \S+) complete!.*/,
         /\*\* (?:TEST )?BUILD (?:SUCCEEDED|FAILED) \*\*/,
+        // As rtk puts it.
+        /ok \(build complete\)$/,
       ),
       failed: /FAILED/,
       passed: ALWAYS,
     },
     failureSign: /^\S+\.swift:\d+(?::\d+)?: error: /,
     errorLine: 'error: cannot find',
+    notStarted: WRONG_CALL,
     sample: {
       command: 'swift build',
       pass: 'Build complete! (1.20s)',
