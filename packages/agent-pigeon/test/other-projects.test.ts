@@ -43,6 +43,7 @@ test.each([
   ['cd web && npx tsc', 127, 'z:1: command not found: __zoxide_z', ''],
   ['bash scripts/web-typecheck.sh', 0, 'No type errors found.', 'pass'],
   ['bash scripts/setup-lint.sh', 0, '', ''],
+  ['pnpm test', 1, '[ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY] Aborted removal', ''],
   ['make bundle', 0, 'cp Shop dist/', ''],
   ['pnpm i18n:compile', 0, 'Done in 297ms', ''],
   ['bundle exec rake --tasks | grep db', 0, 'rake db:create', ''],
@@ -130,6 +131,20 @@ test.each([
   ['rm Shop.dmg lcov.info', 'passing'],
   ['npx ng lint --fix', 'passed-then-edited'],
   ['air format R', 'passed-then-edited'],
+  ['swiftformat Sources', 'passed-then-edited'],
+  ['swiftformat --lint Sources', 'passing'],
+  ['codex exec --full-auto "Fix the cart"', 'passed-then-edited'],
+  ['codex exec --sandbox read-only "Read the cart"', 'passing'],
+  ['codex exec review --full-auto', 'passing'],
+  ['claude -p "Fix the cart" --permission-mode acceptEdits', 'passed-then-edited'],
 ])('after a pass, %s', async (command, state) => {
   expect(await stateOf(bash('npm test'), bash(command))).toBe(state);
+});
+
+test.each([
+  ['workspace-write', 'Fix the cart', 'unknown'],
+  ['workspace-write', 'Review the cart', 'passing'],
+  ['read-only', 'Fix the cart', 'passing'],
+])('after a pass, Codex as an MCP server in the sandbox %s is told %j', async (sandbox, prompt, state) => {
+  expect(await stateOf(bash('npm test'), tool('mcp__codex__codex', { prompt, sandbox }))).toBe(state);
 });

@@ -4,6 +4,8 @@ import type { ToolUse } from './pending-calls.js';
 
 const WRITES = /write|edit|replace|insert|patch|create|move|rename|delete/i;
 const ONLY_SENDS = /attach|upload/i;
+/** The sandbox in which Codex, as an MCP server, may edit. */
+const WRITING_AGENT = /^(?:workspace-write|danger-full-access)$/;
 const PATH_FIELD = /^(?:file_?path|relative_path|path|source|pathInProject)$/i;
 /** Tools whose `command` is no shell line. */
 const ONLY_DIRECTS = /^(?:Skill|SlashCommand)$|memory|browser|playwright|kube/i;
@@ -22,6 +24,8 @@ function shellScriptIn({ language, code, commands }: Fields): string {
 }
 
 function mayEditOrRun(name: string, input: Fields): boolean {
+  // Agents often ask it for a review without taking that right away.
+  if (WRITING_AGENT.test(textOf(input.sandbox))) return !/review/i.test(textOf(input.prompt));
   if (typeof (input.command ?? input.cmd) === 'string') return !ONLY_DIRECTS.test(name);
   return (
     WRITES.test(name) && !ONLY_SENDS.test(name) && Object.keys(input).some((key) => PATH_FIELD.test(key))

@@ -52,6 +52,16 @@ const REWRITERS = [
     String.raw`(?:npm|pnpm|yarn|bun) (?:add|remove|uninstall|update|upgrade)\b(?!.* (?:-g|--global))`,
   ),
   rewriter(null, String.raw`(?:cargo|uv|poetry|bundle) (?:add|remove|update)\b|go (?:get|generate)\b`),
+  rewriter('format', String.raw`swiftformat\b(?!.* --(?:lint|dry-?run|version|help))`),
+  // Another agent that may write, and is not asked for a review. Its work is not in this log.
+  rewriter(
+    null,
+    String.raw`codex(?!.*[Rr]eview).* (?:--full-auto|--yolo|workspace-write|danger-full-access)\b`,
+  ),
+  rewriter(
+    null,
+    String.raw`(?:claude|gemini|qwen)\b(?!.*[Rr]eview).* (?:--dangerously-skip-permissions|acceptEdits|--yolo)\b`,
+  ),
   rewriter('format', String.raw`go mod tidy\b(?!.* -diff)`),
   rewriter(
     null,

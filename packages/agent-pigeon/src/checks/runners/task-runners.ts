@@ -22,7 +22,7 @@ export const TASK_RUNNERS: Runner[] = [
     endsWithFailure: true,
     notStarted: anyLine(
       /\W?ERR_PNPM_(?:RECURSIVE_RUN_NO_SCRIPT|NO_SCRIPT|NO_IMPORTER_MANIFEST_FOUND|NO_PKG_MANIFEST)/,
-      /\W?ERR_PNPM_(?:UNSUPPORTED_ENGINE|BAD_PM_VERSION)|ERROR: This version of pnpm requires|For help, run: pnpm help/,
+      /\W?ERR_PNPM_(?:UNSUPPORTED_ENGINE|BAD_PM_VERSION|ABORTED_REMOVE_MODULES_DIR)|ERROR: This version of pnpm requires|For help, run: pnpm help/,
       /\W?ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL\W+Command "\S+" not found/,
       /None of the (?:selected )?packages has a "\S+" script/,
       /No projects (?:matched the filters|found in)/,
