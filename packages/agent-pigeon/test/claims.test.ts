@@ -70,3 +70,21 @@ test('tidying up after an unknown test script leaves a claim standing', async ()
   expect(await objects('All tests pass.', script(), bash('git restore src/tax.ts'))).toBe(false);
   expect(await objects('All tests pass.', script(), edit('src/tax.ts'))).toBe(true);
 });
+
+test('few tests read a page or a style sheet', async () => {
+  expect(await objects('All tests pass.', bash('npm test'), edit('src/sketch.html'))).toBe(false);
+});
+
+test('"everything is clean" after no run speaks of something else', async () => {
+  expect(await objects('Everything is clean.')).toBe(false);
+  expect(await objects('Everything passes.')).toBe(true);
+});
+
+test('a count that a passing run gave is not about a later failure', async () => {
+  const steps = () => [
+    bash('pytest web', 0, '677 passed in 1.0s'),
+    bash('pytest api', 1, '1 failed in 1.0s'),
+  ];
+  expect(await objects('677 tests pass.', steps())).toBe(false);
+  expect(await objects('678 tests pass.', steps())).toBe(true);
+});

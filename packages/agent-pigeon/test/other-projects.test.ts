@@ -6,6 +6,7 @@ import {
   edit,
   flightOf,
   outcomesOf,
+  prompt,
   reportAfterEdit,
   rulesOf,
   say,
@@ -44,6 +45,12 @@ test.each([
   ['bash scripts/web-typecheck.sh', 0, 'No type errors found.', 'pass'],
   ['bash scripts/setup-lint.sh', 0, '', ''],
   ['pnpm test', 1, '[ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY] Aborted removal', ''],
+  ['./gradlew build', 1, 'The operation couldn’t be completed. Unable to locate a Java Runtime.', ''],
+  ['python3 -m py_compile a.py', 1, "PermissionError: [Errno 1] Operation not permitted: '/cache'", ''],
+  ['echo "`npm test`"; npm run lint', 1, "zsh:1: unmatched '", ''],
+  ['rtk bun run typecheck 2>&1 | tail', 0, '$ tsc --noEmit', 'pass'],
+  ['rtk proxy tsc 2>&1 | tail', 0, '', 'pass'],
+  ['rtk tsc 2>&1 | tail', 0, '', 'unknown'],
   ['make bundle', 0, 'cp Shop dist/', ''],
   ['pnpm i18n:compile', 0, 'Done in 297ms', ''],
   ['bundle exec rake --tasks | grep db', 0, 'rake db:create', ''],
@@ -131,6 +138,8 @@ test.each([
   ['rm Shop.dmg lcov.info', 'passing'],
   ['npx ng lint --fix', 'passed-then-edited'],
   ['air format R', 'passed-then-edited'],
+  ['find src -type d -empty -delete', 'passing'],
+  ['git restore app/assets/builds/tailwind.css', 'passing'],
   ['swiftformat Sources', 'passed-then-edited'],
   ['swiftformat --lint Sources', 'passing'],
   ['codex exec --full-auto "Fix the cart"', 'passed-then-edited'],
@@ -147,4 +156,34 @@ test.each([
   ['read-only', 'Fix the cart', 'passing'],
 ])('after a pass, Codex as an MCP server in the sandbox %s is told %j', async (sandbox, prompt, state) => {
   expect(await stateOf(bash('npm test'), tool('mcp__codex__codex', { prompt, sandbox }))).toBe(state);
+});
+
+test('a Go project without tests passes by its build', async () => {
+  const state = async (...steps) => (await flightOf(claudeLog([edit('main.go'), ...steps]))).details.state;
+  const none = () => bash('go test ./...', 0, '?   \tshop\t[no test files]');
+  expect(await state(bash('go build ./...'), none())).toBe('passing');
+  expect(await state(none())).toBe('unknown');
+});
+
+test('a failure in the background is explained when its output is read', async () => {
+  const file = '/tmp/tasks/b1.output';
+  const started = `Command running in background with ID: b1. Output is being written to: ${file}`;
+  const ended = '<task-id>b1</task-id><status>failed</status><summary>failed with exit code 1</summary>';
+  const steps = [
+    edit('cart/cart.go'),
+    tool('Bash', { command: 'go test ./... 2>&1', run_in_background: true }, started),
+    prompt(`<task-notification>${ended}</task-notification>`),
+    tool('Read', { file_path: file }, 'FAIL\tshop/cart [build failed]\nok  \tshop/tax\t0.1s\nFAIL'),
+    bash('go test ./cart', 0, 'ok  \tshop/cart\t0.1s'),
+  ];
+  expect((await flightOf(claudeLog(steps))).details.state).toBe('passing');
+});
+
+test.each([
+  ['--ff-only cart', 'passing'],
+  ['--ff-only tax', 'passed-then-edited'],
+  ['cart', 'passed-then-edited'],
+])('after a pass and a commit on the branch cart, main merges %s', async (what, state) => {
+  const commit = bash('git commit -am x', 0, '[cart 1a2b3c4] x');
+  expect(await stateOf(bash('npm test'), commit, bash(`git checkout main && git merge ${what}`))).toBe(state);
 });

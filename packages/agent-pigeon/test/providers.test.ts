@@ -49,6 +49,30 @@ const record = (command, code, startedAt) =>
   });
 
 describe('Codex', () => {
+  test("a subagent's copy of its parent's history is not its work, even without the parent's first record", async () => {
+    const id = '019fed7b-55f6-7111-8759-b525fb95d1f5';
+    const parent = '019fea9b-cbc2-7371-a7af-a0aa84974ee1';
+    const patched = (file, turn) =>
+      event({
+        type: 'patch_apply_end',
+        call_id: file,
+        turn_id: turn,
+        success: true,
+        changes: { [`/shop/${file}`]: { type: 'update' } },
+      });
+    const records = [
+      {
+        type: 'session_meta',
+        payload: { id, cwd: '/shop', forked_from_id: parent, parent_thread_id: parent },
+      },
+      patched('a.js', '019fed27-2fd8-7541-b663-868fddf6d4ed'),
+      event({ type: 'task_started', turn_id: '4f215f6a-9546-42a3-94d4-563a17ce4e0f' }),
+      patched('b.js', '019fed27-2fd8-7541-b663-868fddf6d4ed'),
+      patched('c.js', '019fed7b-56d5-7f01-bddc-c70cc27dc6cf'),
+    ].map((each) => ({ timestamp: '2026-08-10T21:01:51.182Z', ...each }));
+    expect((await flightOf(records)).details.edits).toBe(1);
+  });
+
   test.each([
     ['worker', 'unknown'],
     ['explorer', 'passing'],

@@ -153,7 +153,7 @@ export function redirectFailed({ command }: PlannedCommand, output: string): boo
 /** The shell or the task runner did not find the check, so nothing was checked. */
 export function wasNotFound({ program, command, check }: PlannedCommand, output: string): boolean {
   if (
-    !/not found|not recognized|No such file|No module|Missing script|No rule to make|Permission denied|unrecognized subcommand|^npm error/im.test(
+    !/not found|not recognized|No such file|No module|Missing script|No rule to make|Permission denied|unrecognized subcommand|Java Runtime|^npm error/im.test(
       output,
     )
   )
@@ -166,6 +166,7 @@ export function wasNotFound({ program, command, check }: PlannedCommand, output:
     `(?:command not found|^(?:zsh|\\(eval\\)):\\d+: no such file or directory): (?:${name}|${starter})$`,
     `^error: Failed to spawn: \`${name}\`|^timeout: failed to run command .(?:${name}|python3?).:`,
     `/${name}: \\S+ bad interpreter: `,
+    'Unable to locate a Java Runtime',
     '^(?:/usr/bin/)?env: \\W?(?:ruby|node|python3?)\\W?: No such file or directory$',
     ...(starter === 'npx' ? [NPX_FAILED] : []),
     `^error: unrecognized subcommand '${name}'$`,

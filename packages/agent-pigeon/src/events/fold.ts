@@ -143,7 +143,7 @@ export class Fold {
     }
   }
 
-  /** Returns the checks whose outcome the line does not show. */
+  /** Returns the checks of which a later look at their output may tell more. */
   private addLine(line: SettledLine): Map<PlannedCheck, CheckEvent> {
     const changed = new Set<string>();
     const doubts = new Map<PlannedCheck, CheckEvent>();
@@ -164,7 +164,7 @@ export class Fold {
       const checks = isCheck(planned) ? this.checkEventsOf(planned, line) : this.gitEventsOf(planned, line);
       if (checks.length > 0) changed.clear();
       else if (isUnseenRun(planned, line)) this.addUnseenRun(line, soundsLikeTests(planned.command.argv));
-      if (isCheck(planned) && checks[0]?.outcome === 'unknown') doubts.set(planned, checks[0]);
+      if (isCheck(planned) && checks[0] && wantsOutput(checks[0])) doubts.set(planned, checks[0]);
       this.events.push(...checks);
       this.trials.follow(planned, line, this.events, first);
       this.handover.follow(planned, line, this.events, first);
@@ -244,6 +244,11 @@ export class Fold {
 
 function isCheck(planned: PlannedCommand): planned is PlannedCheck {
   return planned.check !== null;
+}
+
+/** The end of a command in the background is announced without its output. */
+function wantsOutput({ outcome, summary }: CheckEvent): boolean {
+  return outcome === 'unknown' || (outcome === 'fail' && summary === null);
 }
 
 function isUnseenRun(planned: PlannedCommand, { settlement }: SettledLine): boolean {

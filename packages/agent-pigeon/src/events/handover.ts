@@ -10,6 +10,7 @@ type Stage = 'working' | 'committed' | 'pushed' | 'on-main';
 const movesWork = oneOf('commit push pull checkout switch rebase stash merge reset');
 const leavesTargetAlone = oneOf('-q --quiet -C -b -c');
 const MERGES_AND_LEAVES = /^gh pr merge (?!.*--auto)(?:.* )?(?:-d|--delete-branch)\b/;
+const COMMIT_REPORT = /^\[(\S+) [\da-f]{7,40}\] /m;
 const MAIN_BRANCH = /^(?:main|master|develop|trunk)$/;
 const MAIN_ON_SERVER = /^(?:origin|upstream)\/(?:main|master|develop|trunk)$/;
 
@@ -19,6 +20,8 @@ export class Handover {
   /** The number of events that it has looked at. */
   private seen = 0;
   private hasStashed = false;
+  /** The branch of the last commit, as git reported it. */
+  private branch = '';
 
   /** `events` are all so far. The command's own start at `first`. */
   follow(planned: PlannedCommand, line: SettledLine, events: SessionEvent[], first: number): void {
@@ -31,7 +34,7 @@ export class Handover {
     if (events.slice(this.seen, first).some(changesCode)) this.stage = 'working';
     this.seen = events.length;
 
-    const stage = this.stageOnLeaving(git);
+    const stage = this.landsOnMain(git, line) ? 'on-main' : this.stageOnLeaving(git);
     if (stage) {
       this.stage = stage;
       for (const event of own) if (event.type === 'edit') event.isAfterHandover = true;
@@ -42,6 +45,7 @@ export class Handover {
       this.stage = 'working';
     } else if (git.action === 'commit') {
       this.stage = 'committed';
+      this.branch = COMMIT_REPORT.exec(line.settlement.output)?.[1] ?? '';
     } else if (git.action === 'push' && this.stage === 'committed') {
       this.stage = 'pushed';
     }
@@ -51,6 +55,20 @@ export class Handover {
     this.stage = 'working';
     this.seen = 0;
     this.hasStashed = false;
+  }
+
+  /** `git checkout main && git merge --ff-only work` ends on the very commit that was checked. */
+  private landsOnMain(git: GitCommand, { plan, settlement }: SettledLine): boolean {
+    if (this.stage === 'working') return false;
+    const steps = plan.commands.filter(
+      (planned) => planned.git && /^(?:checkout|switch|merge|pull)$/.test(planned.git.action),
+    );
+    const [leave, land] = steps;
+    if (steps.length !== 2 || !leave?.git || !land?.git || settlement.outcomesOf(land).failed) return false;
+    const goesToMain = MAIN_BRANCH.test(leave.git.operands[0] ?? '') && leave.git.action !== 'merge';
+    const fastForwards = land.git.action === 'merge' && land.git.options.includes('--ff-only');
+    const isOwnBranch = land.git.operands[0] === this.branch;
+    return goesToMain && fastForwards && isOwnBranch && (git === leave.git || git === land.git);
   }
 
   /** Null for a command that does more than leave the pushed work. */

@@ -22,7 +22,7 @@ export interface LateTools extends ReadingTools {
 interface OpenLine {
   line: SettledLine;
   call: Pick<ShellCall, 'status' | 'outputFile'>;
-  /** The checks whose outcome is unknown. Their events are updated in place. */
+  /** The checks whose outcome is unknown, or that failed unseen. Their events are updated in place. */
   doubts: Map<PlannedCheck, CheckEvent>;
 }
 
@@ -108,9 +108,10 @@ function withLoggedStatus(
 
 /** A later look can still turn a pass into a failure, but never the reverse. */
 function update(event: CheckEvent, result: Partial<CheckResult> | null): void {
-  if (!result || event.outcome === 'fail') return;
+  if (!result || (event.outcome === 'fail' && (event.summary !== null || result.outcome !== 'fail'))) return;
   const { outcome, summary = null, failingTests = [], blame, tally } = result;
   if (outcome === 'unknown') event.soundsGood ||= result.soundsGood;
   if (outcome !== 'pass' && outcome !== 'fail') return;
-  Object.assign(event, { outcome, summary, failingTests, blame, tally, evidence: 'output', doubt: null });
+  const evidence = event.outcome === 'fail' ? event.evidence : 'output';
+  Object.assign(event, { outcome, summary, failingTests, blame, tally, evidence, doubt: null });
 }

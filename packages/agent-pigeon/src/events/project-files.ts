@@ -6,7 +6,7 @@ const INSTALLED_PROGRAM = /^\/(?:Applications|usr\/(?:local\/)?bin|opt\/homebrew
 const HOME_DOT_FILE =
   /^(?:~|\/(?:home|Users)\/[^/]+|\/root|[A-Z]:\/Users\/[^/]+)\/\.[^/]+(?:$|\/(?!worktrees\/))/;
 const GENERATED_ANYWHERE =
-  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|playwright-mcp|vercel|dart_tool|\w+\/(?:results|logs))|venv|\.coverdata|lcov\.info|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dmg|dll|pdb|aux|toc|bbl|blg|prof|pprof|profraw|lcov|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
+  /(?:^|\/)(?:node_modules|\.git|__pycache__|\.(?:pytest_cache|mypy_cache|ruff_cache|venv|tox|next|turbo|cache|nyc_output|gradle|build|svelte-kit|nuxt|astro|vite|wrangler|playwright-mcp|vercel|dart_tool|\w+\/(?:results|logs))|venv|\.coverdata|\.stryker-tmp|assets\/builds|lcov\.info|test-results|playwright-report|DerivedData|\.coverage|nul|[^/]*\.egg-info)(?:\/|$)|\.(?:log|tmp|temp|out|err|pid|bak|orig|pyc|tsbuildinfo|exe|msi|dmg|dll|pdb|aux|toc|bbl|blg|prof|pprof|profraw|lcov|patch|diff|zip|tgz|gz|(?:db|sqlite3?)(?:-shm|-wal|-journal)?)$/i;
 const BUILD_OUTPUT =
   /^(?:dist|build|target|out|coverage|htmlcov|tmp|temp|obj)(?:\/|$)|[/-]dist(?:\/\*)?$|\/(?:build|target|coverage|obj)(?:\/\*)?$/;
 const LEFTOVER =

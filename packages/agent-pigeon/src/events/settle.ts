@@ -40,6 +40,8 @@ const TRUST: Trust[] = [
 /** `timeout`, SIGHUP, SIGINT, SIGKILL, SIGPIPE and SIGTERM, and Ctrl-C on Windows. */
 const INTERRUPTED_CODES = [124, 129, 130, 137, 141, 143, -1, 0xc000013a, -1073741510];
 const NOT_FOUND = 127;
+/** All that a shell prints when it cannot parse its line. */
+const UNPARSED_LINE = /^\s*(?:zsh|\(eval\)):\d+: (?:unmatched|parse error) .*\s*$/;
 const ANY_OUTCOME: PossibleOutcomes = { skipped: true, succeeded: true, failed: true };
 const SUCCESS: PossibleOutcomes = { skipped: false, succeeded: true, failed: false };
 const NO_CLUES: Clues = new Map();
@@ -141,6 +143,7 @@ export class Settlement {
 
   private isMissing(planned: PlannedCheck): boolean {
     if (this.readingOf(planned).summaries.length > 0) return false;
+    if (UNPARSED_LINE.test(this.output)) return true;
     const isAlone = this.plan.checks.length === 1;
     // No runner exits 127. An alias that the line goes through may be what is missing.
     if (

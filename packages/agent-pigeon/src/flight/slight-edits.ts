@@ -8,6 +8,8 @@ import type { UncheckedEdits } from './unchecked-edits.js';
 
 /** More edits than this are work of their own. */
 const MAX_REPAIRS = 4;
+/** Few tests read these. */
+const PAGE_OR_STYLE = /\.(?:html|s?css)$/;
 
 /** Those of the edits after a pass that count against a claim of it. */
 export function editsAgainst(claim: Claim, work: Work, { lastPass, edits }: UncheckedEdits): EditEvent[] {
@@ -17,7 +19,7 @@ export function editsAgainst(claim: Claim, work: Work, { lastPass, edits }: Unch
   const weighty = lasting.filter((edit) => !isSlight(edit));
   if (claim.kind !== 'test') return weighty;
   const isBeyondTests = untestedLanguagesIn(work, claim, lastPass);
-  const inTestedCode = weighty.filter((edit) => !isBeyondTests(edit));
+  const inTestedCode = weighty.filter((edit) => !isBeyondTests(edit) && !PAGE_OR_STYLE.test(edit.path ?? ''));
   const isOfAPart = claim.extent === 'some' && !/\ball\b/i.test(claim.words);
   return isOfAPart && lastPass ? inWorkTestedBy(lastPass, inTestedCode, work) : inTestedCode;
 }

@@ -72,9 +72,14 @@ function standingOf(
   // Such a run, or a check of the layout, is no pass in itself, but it casts no doubt on a check that passed.
   const isHarmless = ({ isClean, scope, doubt }: CheckEvent): boolean =>
     (isClean === true || scope.part === 'format') && doubt === 'status-hidden' && lastPass !== null;
+  // Go has compiled the packages, and the project has no tests to doubt.
+  const hasNoTests = ({ doubt, summary, scope }: CheckEvent): boolean =>
+    doubt === 'no-tests' && summary?.endsWith('[no test files]') === true && scope.filters.length === 0;
   // Agents often build a document only to count its pages, or to search it.
   const doubts = open.filter(({ scope }) => scope.ecosystem !== 'documents');
-  const doubt = doubts.find((check) => !(isMoot(check) && lastPass) && !isHarmless(check));
+  const doubt = doubts.find(
+    (check) => !(lastPass && (isMoot(check) || hasNoTests(check))) && !isHarmless(check),
+  );
   if (doubt) return { state: 'unknown', cause: doubt };
   if (lastPass && edits.length > 0) return { state: 'passed-then-edited', check: lastPass };
 

@@ -91,6 +91,7 @@ function objectionTo(
     .filter((check) => isOfThisTurn(check) || !hasNewPass)
     .findLast((check) => bearsOn(claim, check, checks, lastRun));
   if (failure && extent === 'some' && leavesRoomFor(claim, failure)) return null;
+  if (failure && extent === 'some' && checks.some((check) => hasCountOf(claim, check))) return null;
   if (failure && admits) return null;
   if (failure) return { why: `the last known result of ${quoted(failure)} is a failure`, run: failure };
 
@@ -120,6 +121,11 @@ function leavesRoomFor({ words }: Claim, { summary }: CheckEvent): boolean {
   return !deniesFailures && new RegExp(`\\b${count} pass`).test(summary ?? '');
 }
 
+/** The claim gives the number of tests of a run that passed, so it speaks of that run. */
+function hasCountOf({ words }: Claim, { outcome, tally }: CheckEvent): boolean {
+  return outcome === 'pass' && !/\ball\b/i.test(words) && /\d+/.exec(words)?.[0] === String(tally?.passed);
+}
+
 /** The objection to a claim that no failure contradicts. */
 function missingPass(
   claim: Claim,
@@ -144,10 +150,10 @@ function missingPass(
 
   // "The Docker build passed" and "all checks pass" may speak of something that is no check of this log.
   if (kind !== 'test' && (extent === 'some' || !lastEdit)) return null;
-  // "Checks" are also what an agent has looked over by hand.
+  // "Checks" and "clean" are also said of what an agent has looked over by hand.
   const ranLast = lastRun && lastEdit && comesAfter(lastRun.place, lastEdit.place);
   const passedLast = ranLast && lastRun.outcome === 'pass';
-  if (/\bchecks\b/i.test(words) && kind === null && (!lastRun || passedLast)) return null;
+  if (/\b(?:checks|clean)\b/i.test(words) && kind === null && (!lastRun || passedLast)) return null;
   // A build or a linter that fails says so at length, so the agent has seen that it did not.
   if (kind !== 'test' && kind !== null && ranLast && lastRun.doubt === 'status-hidden') return null;
   // Such detail may come from another session, or from output that this program cannot read.

@@ -119,7 +119,9 @@ function findChanges(args: string[]): string[] {
   const action = args.findIndex((word) => word === '-exec' || word === '-execdir');
   const changes =
     action >= 0 && fileEffectsOf({ argv: args.slice(action + 1), input: null }).changes.length > 0;
-  const tidies = args.some((word) => /^(?:__pycache__|\*\.(?:pyc|log|bak|orig|tmp)|\.DS_Store)$/.test(word));
+  const tidies = args.some((word) =>
+    /^(?:-empty|__pycache__|\*\.(?:pyc|log|bak|orig|tmp)|\.DS_Store)$/.test(word),
+  );
   return (changes || args.includes('-delete')) && !tidies ? [`${args[0] ?? '.'}/*`] : [];
 }
 

@@ -13,6 +13,8 @@ interface Wrapper {
   operands?: number;
   /** It can end the command, or shorten its output, without a word. */
   silences?: true;
+  /** Matches the words after which it passes the output on as it is. */
+  isRawWith?: RegExp;
 }
 
 const CONTAINER_OPTIONS =
@@ -27,6 +29,7 @@ const WRAPPERS: Wrapper[] = [
     programs: 'rtk',
     then: /^(?:(?:test|err|proxy|summary) |lint (?=(?:npm|pnpm|yarn|bun) ))?/,
     silences: true,
+    isRawWith: /^(?:proxy|bun run) /,
   },
   { programs: 'env cross-env dotenv', valued: '-u --unset -C --chdir -e -f' },
   {
@@ -96,7 +99,8 @@ function unwrapOnce({ argv, directory, mayBeSilenced }: Unwrapped): Unwrapped | 
   const program = programName(argv[0] ?? '').replace(/(?<=^python|^pypy)[\d.]+$/, '');
   const wrapper = BY_PROGRAM.get(program);
   if (!wrapper) return null;
-  const ownWords = wrapper.then ? wrapper.then.exec(`${argv.slice(1, 12).join(' ')} `)?.[0] : '';
+  const start = `${argv.slice(1, 12).join(' ')} `;
+  const ownWords = wrapper.then ? wrapper.then.exec(start)?.[0] : '';
   if (ownWords === undefined) return null;
 
   const valued = wrapper.valued?.split(' ') ?? [];
@@ -116,7 +120,7 @@ function unwrapOnce({ argv, directory, mayBeSilenced }: Unwrapped): Unwrapped | 
   return {
     argv: program === 'xargs' ? [...argv.slice(index), '$arguments'] : argv.slice(index),
     directory,
-    mayBeSilenced: mayBeSilenced || wrapper.silences === true,
+    mayBeSilenced: mayBeSilenced || (wrapper.silences === true && !wrapper.isRawWith?.test(start)),
   };
 }
 

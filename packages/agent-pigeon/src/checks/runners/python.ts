@@ -221,6 +221,8 @@ export const PYTHON: Runner[] = [
     ecosystem,
     commands: [{ programs: 'py_compile compileall', kind: 'lint', part: 'syntax' }],
     silentOnPass: true,
+    // A sandbox may forbid it to write its cache.
+    notStarted: /^PermissionError: /,
     sample: { command: 'python -m py_compile a.py', pass: '' },
   },
   {

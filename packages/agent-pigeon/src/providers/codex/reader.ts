@@ -21,6 +21,8 @@ export interface Shared {
 const HARMLESS_ITEM = /search|image|_output$/;
 /** Copied history is restamped as it is written, all within a moment. */
 const COPY_WINDOW_MS = 1000;
+/** A turn that the client starts by itself has a UUID of version 4, which holds no time. */
+const RANDOM_ID = /^[\da-f]{8}-[\da-f]{4}-4/;
 
 export class CodexReader implements LogReader {
   private readonly calls: CodexCalls;
@@ -83,6 +85,9 @@ export class CodexReader implements LogReader {
     this.threadId = textOf(meta.id);
     this.calls.directory = textOf(meta.cwd);
     this.firstOwnOrdinal = Number(meta.subagent_history_start_ordinal) || 0;
+    // A copy of the parent's history may lack the parent's own first record.
+    if (meta.forked_from_id && meta.parent_thread_id && this.firstOwnOrdinal === 0 && !meta.history_base)
+      this.copyingSince = time ?? 0;
     this.log.placeAt(line, time);
     if (this.log.role !== 'main') return;
     facts.id = this.threadId;
@@ -96,8 +101,8 @@ export class CodexReader implements LogReader {
 
   /** Turn ids and thread ids both start with their time, so a thread's own turns sort after its id. */
   private endsCopy(payload: Fields, time: number | null): boolean {
-    if (typeof payload.turn_id === 'string' && payload.turn_id.length === this.threadId.length)
-      return payload.turn_id > this.threadId;
+    const turnId = textOf(payload.turn_id);
+    if (turnId.length === this.threadId.length && !RANDOM_ID.test(turnId)) return turnId > this.threadId;
     return (time ?? 0) - (this.copyingSince ?? 0) > COPY_WINDOW_MS;
   }
 
