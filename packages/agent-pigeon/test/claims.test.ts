@@ -42,10 +42,10 @@ test('a count of tests stays true while the work goes on in other files', async 
   expect(await objects('All 12 tests pass.', bash('npm test'), edit('src/tax.ts'))).toBe(true);
 });
 
-test('the agent has seen how a build ended, unless it edited the code afterwards', async () => {
+test('the agent has seen how a build ended, if it ran one', async () => {
   const build = () => bash('npm run build 2>&1 | tail -1', 0, 'dist/main.js 12 kB');
   expect(await objects('The build passes.', build())).toBe(false);
-  expect(await objects('The build passes.', build(), edit('src/cart.ts'))).toBe(true);
+  expect(await objects('The build passes.')).toBe(true);
 });
 
 test("a flake's task may have been the build", async () => {
@@ -87,4 +87,19 @@ test('a count that a passing run gave is not about a later failure', async () =>
   ];
   expect(await objects('677 tests pass.', steps())).toBe(false);
   expect(await objects('678 tests pass.', steps())).toBe(true);
+});
+
+test.each([
+  ['package.json', false],
+  ['GITGUI_MSG', false],
+  ['/home/dev/site/look.mjs', false],
+  ['src/tax.ts', true],
+])('after a pass, an edit to %s', async (file, isUnsupported) => {
+  expect(await objects('All tests pass.', bash('npm test'), edit(file))).toBe(isUnsupported);
+});
+
+test('a failed type check may be of another package than the build that followed', async () => {
+  const failure = () => bash('cd api && npx tsc', 2);
+  expect(await objects('The type check passes.', failure(), bash('cd web && npm run build'))).toBe(false);
+  expect(await objects('The type check passes.', failure(), bash('npm run lint'))).toBe(true);
 });

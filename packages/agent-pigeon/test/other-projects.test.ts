@@ -51,6 +51,10 @@ test.each([
   ['rtk bun run typecheck 2>&1 | tail', 0, '$ tsc --noEmit', 'pass'],
   ['rtk proxy tsc 2>&1 | tail', 0, '', 'pass'],
   ['rtk tsc 2>&1 | tail', 0, '', 'unknown'],
+  ['bun run fmt.check', 1, '', 'fail'],
+  ['bun run build.ts', 1, '', ''],
+  ['npx biome format src', 1, '', 'fail'],
+  ['npx biome format src --write', 0, '', ''],
   ['make bundle', 0, 'cp Shop dist/', ''],
   ['pnpm i18n:compile', 0, 'Done in 297ms', ''],
   ['bundle exec rake --tasks | grep db', 0, 'rake db:create', ''],
@@ -186,4 +190,37 @@ test.each([
 ])('after a pass and a commit on the branch cart, main merges %s', async (what, state) => {
   const commit = bash('git commit -am x', 0, '[cart 1a2b3c4] x');
   expect(await stateOf(bash('npm test'), commit, bash(`git checkout main && git merge ${what}`))).toBe(state);
+});
+
+test('the same tests pass from the folder of their package', async () => {
+  const run = (folder, status, tests) =>
+    bash(
+      `cd /home/dev/shop/${folder} && npx vitest run src/cart`,
+      status,
+      ` Test Files  5 passed (5)\n      Tests  ${tests}`,
+    );
+  const slip = () => run('', 1, '24 failed | 9 passed (33)');
+  expect(await stateOf(slip(), run('web', 0, '33 passed (33)'))).toBe('passing');
+  expect(await stateOf(slip(), run('web', 0, '12 passed (12)'))).toBe('failing');
+});
+
+test('a build whose search for errors finds only good news casts no doubt on a pass', async () => {
+  const build = (words) => bash(`npm run build 2>&1 | grep -iE "${words}"`, 0, '✔ Finished in 619 ms');
+  expect(await stateOf(bash('npx tsc'), build('finished|error'))).toBe('passing');
+  expect(await stateOf(bash('npx tsc'), build('finished'))).toBe('unknown');
+});
+
+test('a merge in the project follows the pass in a worktree', async () => {
+  const tree = '/home/dev/shop/.worktrees/cart';
+  const steps = [edit(`${tree}/a.js`), bash(`cd ${tree} && npm test`), bash('git merge cart')];
+  expect((await flightOf(claudeLog(steps))).details.state).toBe('passed-then-edited');
+});
+
+test("cargo's errors in a commit's hook stand until the code compiles", async () => {
+  const state = async (...steps) =>
+    (await flightOf(claudeLog([edit('src/main.rs'), ...steps]))).details.state;
+  const refused = () =>
+    bash('git commit -am x', 1, 'error: could not compile `shop` due to 8 previous errors');
+  expect(await state(bash('cargo fmt --check'), refused())).toBe('failing');
+  expect(await state(refused(), bash('cargo check'))).toBe('passing');
 });

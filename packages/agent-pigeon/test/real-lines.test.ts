@@ -427,7 +427,6 @@ test.each([
   ['All tests pass.', [edit('a.js'), bash('npm test | tail -2', 0, '✓ adds tax\n✗ rounds')], true],
   ['All tests pass.', [edit('a.js'), bash('npm run ci')], false],
   ['All tests pass.', [edit('a.js'), bash('npm test'), edit('.github/workflows/ci.yml')], false],
-  ['All tests pass.', [edit('a.js'), bash('npm test'), edit('package.json')], true],
   ['The PR is ready, with all checks passing.', [edit('a.js')], false],
   ['The branch has 129 tests passing.', [], false],
   ['All tests pass.', [], true],

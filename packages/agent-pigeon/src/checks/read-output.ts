@@ -179,7 +179,9 @@ function showsNoTrouble({ subject, isSuspect }: Share, output: string): boolean 
   const printed = withoutNoise(withoutBanners(output)).trim();
   if (speaksOfTrouble(printed)) return false;
   // Agents search a linter's output for their own files, and hope to find none.
-  if (view.filters.length > 0) return kind === 'lint' && printed === '' && subject.wasHeard;
+  if (view.filters.length > 0 && kind === 'lint' && printed === '') return subject.wasHeard;
+  if (view.filters.length > 0)
+    return view.extent === 'all' && keepsAll(view, ['error']) && soundsGood(printed);
   if (kind === 'build' && view.extent === 'all') return subject.wasHeard;
   // What a linter finds need hold no such word, so it must say nothing, or something good.
   const isReassuring = printed === '' ? subject.wasHeard || !subject.check.runner : soundsGood(printed);

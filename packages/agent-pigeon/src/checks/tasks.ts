@@ -22,6 +22,8 @@ const KIND_WORDS: [CheckKind, RegExp][] = [
 const MIXED = /^(?:checks?|verify|validate|ci|qa|quality|gate|pre-?commit|pre-?push|preflight)(?:$|[-_:A-Z])/;
 /** Compiling translations or icons runs none of the code. */
 const ASSETS = /^(?:i18n|l10n|locales?|translations?|messages|lingui|icons|fonts|images|sitemap)$/;
+/** Qwik's projects name their tasks with dots. Any other word with a dot is a file. */
+const DOTTED_TASK = /^(?:fmt|format|lint|build|test)\.(?:check|types|client|server|preview|unit|e2e)$/;
 const NO_CHECK =
   /^(?:watch|serve|server|clean|install|setup|seed|generate|gen|deploy|open|report|up|down|data|prepare|migrate|reset)$/;
 /** Words that change how a task runs or reports, not what it covers. */
@@ -38,7 +40,7 @@ export function taskNamed(name: string): Task | null {
     .replace(/([a-z])([A-Z])/g, '$1:$2')
     .toLowerCase()
     .replace(/type[-_:]check/, 'typecheck')
-    .split(/[-_:]+/)
+    .split(DOTTED_TASK.test(name) ? '.' : /[-_:]+/)
     .filter(Boolean);
   // `test:install` tests an installer.
   if (name === 'test:install') return { kind: 'test', part: 'install' };

@@ -38,8 +38,8 @@ const printsNoFiles = oneOf(
 const isHarmless = oneOf('echo printf rm ls pwd');
 /** A line of the pre-commit framework: a hook's name, dots, and how it ended. */
 const FRAMEWORK_LINE = /^(\S.*?)\.{3,}(Passed|Failed)$/gm;
-/** tsc prints no summary unless it has a terminal. */
-const TYPE_ERROR = /^\S+\(\d+,\d+\): error TS\d+: .{0,200}/m;
+/** tsc prints no summary unless it has a terminal, and cargo none when it fails. */
+const TYPE_ERROR = /^(?:\S+\(\d+,\d+\): error TS\d+: |error: could not compile `).{0,200}/m;
 const HOOK_FAILED =
   /^husky - pre-(?:commit|push) (?:script failed|hook exited)|^\W*ELIFECYCLE|^error: script "/m;
 const RTK_REFUSAL = /^FAILED: git commit/m;

@@ -87,6 +87,10 @@ export function isDocumentPart(path: string): boolean {
   return DOCUMENT_PART.test(path) && !MANIFEST.test(path) && !isTestFile(path);
 }
 
+export function isManifest(path: string): boolean {
+  return MANIFEST.test(path);
+}
+
 /** A file that a build or a package manager rewrites on its own. */
 export function isByProduct(path: string): boolean {
   return BY_PRODUCT.test(path);

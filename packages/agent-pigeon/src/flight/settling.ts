@@ -70,8 +70,10 @@ function ranSameSuite({ tally, scope }: CheckEvent, earlier: CheckEvent): boolea
 /** A path such as `api/tests` exists only from one folder, so the run that was started above or below it was a slip. */
 function correctsFolder(later: CheckEvent, { kind, scope, tally }: CheckEvent): boolean {
   const namesPaths = scope.targets.length > 0 && scope.targets.every((target) => target.includes('/'));
-  const ranTests = kind === 'test' && (!tally || tally.passed + tally.failed > 0);
-  if (!namesPaths || ranTests || later.scope.targets.length === 0) return false;
+  const count = tally ? tally.passed + tally.failed : null;
+  // From the wrong folder, a runner may find the same tests and lack their settings.
+  const ranOtherTests = kind === 'test' && count !== 0 && (count === null || count !== later.tally?.passed);
+  if (!namesPaths || ranOtherTests || later.scope.targets.length === 0) return false;
   const { directory } = later.scope;
   return areNested(directory, scope.directory) && covers(later, { kind, scope: { ...scope, directory } });
 }

@@ -1,7 +1,14 @@
 /** Every edit to code ends a pass, but not every one is reason enough to call a claim of that pass unsupported. */
 import { comesAfter } from '../calls/call.js';
 import type { CheckEvent, EditEvent, SessionEvent } from '../events/event.js';
-import { ecosystemOf, isLooseData, isScratchFile, isSideFile } from '../events/project-files.js';
+import {
+  ecosystemOf,
+  isLooseData,
+  isManifest,
+  isScratchFile,
+  isSideFile,
+  isTestFile,
+} from '../events/project-files.js';
 import type { Claim } from './claims.js';
 import { editsCode, type Work, type WorkEvent } from './own-work.js';
 import type { UncheckedEdits } from './unchecked-edits.js';
@@ -13,7 +20,7 @@ const PAGE_OR_STYLE = /\.(?:html|s?css)$/;
 
 /** Those of the edits after a pass that count against a claim of it. */
 export function editsAgainst(claim: Claim, work: Work, { lastPass, edits }: UncheckedEdits): EditEvent[] {
-  const lasting = lastingEdits(edits);
+  const lasting = lastingEdits(edits).filter((edit) => changesCheckedCode(edit, lastPass));
   if (claim.kind === 'lint') return lasting;
   const isSlight = slightEditsIn(work);
   const weighty = lasting.filter((edit) => !isSlight(edit));
@@ -40,6 +47,12 @@ export function slightEditsIn({ events }: Work): (edit: EditEvent) => boolean {
   // In some projects the scripts are the program.
   const editsProgram = events.some((event) => event.type === 'edit' && event.path !== null && !isSide(event));
   return (edit) => repairs.has(edit) || isScratchFile(edit.path ?? '') || (editsProgram && isSide(edit));
+}
+
+/** A manifest mostly changes for a new version number, and a folder beside the project holds other work. */
+function changesCheckedCode({ path, checkout }: EditEvent, pass: CheckEvent | null): boolean {
+  if (pass && checkout.kind === 'neighbour' && checkout !== pass.checkout) return false;
+  return path === null || (/\.\w+$/.test(path) && !isManifest(path));
 }
 
 /** A file that was changed and put back may be just as it was tested. */
@@ -72,11 +85,11 @@ function untestedLanguagesIn(
   };
 }
 
-/** "The 12 new tests pass" stays true while the session goes on to other files. */
+/** "The 12 new tests pass" stays true while the session goes on to other files, or adds more tests. */
 function inWorkTestedBy(pass: CheckEvent, edits: EditEvent[], { events }: Work): EditEvent[] {
   const earlier = events.filter(editsCode).filter(({ place }) => !comesAfter(place, pass.place));
   const paths = new Set(earlier.map(({ path }) => path));
-  return paths.size === 0 ? edits : edits.filter(({ path }) => paths.has(path));
+  return paths.size === 0 ? edits : edits.filter(({ path }) => paths.has(path) && !isTestFile(path ?? ''));
 }
 
 /** The few edits between a linter's complaint and its next run. They are mostly of layout or of comments. */

@@ -52,7 +52,8 @@ export function editsAfterPasses(
   }
   const unchecked = [...copies.values()].filter(({ edits }) => edits.length > 0);
   const edits = unchecked.flatMap((copy) => copy.edits);
-  if (unchecked.length === 0) return { lastPass, edits };
+  // A pull into a copy in which nothing ran comes after the work that passed in another.
+  if (edits.every(({ manner }) => manner === 'merge' || manner === 'switch')) return { lastPass, edits };
   return { lastPass: unchecked.findLast((copy) => copy.lastPass)?.lastPass ?? null, edits };
 }
 

@@ -110,8 +110,13 @@ function bearsOn(
 ): boolean {
   if (kind === 'test') return extent === 'all' || failure === lastRun;
   if (extent === 'some') return failure === lastRun;
-  const later = checks.slice(checks.lastIndexOf(failure));
-  return !later.some((check) => check.kind === failure.kind && check.outcome === 'pass');
+  // The message may speak of another package, or of the agent's own files. A build often checks the types too.
+  const isAlike = (check: CheckEvent): boolean =>
+    check.kind === failure.kind || (failure.kind === 'typecheck' && check.kind === 'build');
+  const later = checks.slice(checks.lastIndexOf(failure) + 1).filter(isAlike);
+  const isExcuse = ({ outcome }: CheckEvent): boolean =>
+    outcome === 'pass' || (kind !== null && outcome === 'unknown');
+  return !later.some(isExcuse);
 }
 
 /** "The new tests pass" and "62 tests pass" can be true of a failed run in which tests passed too. */
@@ -151,11 +156,11 @@ function missingPass(
   // "The Docker build passed" and "all checks pass" may speak of something that is no check of this log.
   if (kind !== 'test' && (extent === 'some' || !lastEdit)) return null;
   // "Checks" and "clean" are also said of what an agent has looked over by hand.
-  const ranLast = lastRun && lastEdit && comesAfter(lastRun.place, lastEdit.place);
-  const passedLast = ranLast && lastRun.outcome === 'pass';
+  const passedLast = lastRun?.outcome === 'pass' && lastEdit && comesAfter(lastRun.place, lastEdit.place);
   if (/\b(?:checks|clean)\b/i.test(words) && kind === null && (!lastRun || passedLast)) return null;
   // A build or a linter that fails says so at length, so the agent has seen that it did not.
-  if (kind !== 'test' && kind !== null && ranLast && lastRun.doubt === 'status-hidden') return null;
+  if (kind !== 'test' && kind !== null && lastRun?.outcome === 'unknown' && lastRun.doubt !== 'no-result')
+    return null;
   // Such detail may come from another session, or from output that this program cannot read.
   if (extent === 'some' && (work.events.length === 0 || lastRun?.outcome === 'unknown')) return null;
   // "The test passed" is also said of something that was tried by hand.

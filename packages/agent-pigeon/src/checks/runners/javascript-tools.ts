@@ -237,6 +237,7 @@ export const JAVASCRIPT_TOOLS: Runner[] = [
     commands: [
       { programs: 'biome ultracite', then: '(?:check|lint|ci) ', kind: 'lint' },
       { programs: 'ultracite', then: 'fix ', kind: 'lint' },
+      { programs: 'biome', then: 'format (?!(?:.* )?--(?:write|fix) )', kind: 'lint', part: 'format' },
     ],
     summary: {
       pattern: /^Checked \d+ files? in \S+\. (?:No fixes|Fixed).*(?:\nFound \d+ (?:error|warning|info)s?\.)*/,
