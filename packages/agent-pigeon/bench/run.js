@@ -4,6 +4,7 @@ import { appendFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'no
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ClaudeLog } from './claude-log.js';
 import { CodexLog } from './codex-log.js';
@@ -19,6 +20,7 @@ const { values: options } = parseArgs({
 });
 const bytes = Number(options.megabytes) * 1e6;
 const rounds = Number(options.rounds);
+const PARSE_ONLY = fileURLToPath(new URL('parse-only.js', import.meta.url));
 const SESSIONS = 5000;
 const HOOK_LOG_BYTES = 5e6;
 const claude = template('claude-fail-pass');
@@ -45,10 +47,14 @@ function assertCounts(run, totals) {
 
 function againstPeer(Log, limit) {
   const home = join(scratch, 'peer');
-  const { client, totals } = writeLongLog(Log, home, bytes);
+  const { client, path, totals } = writeLongLog(Log, home, bytes);
   const peer = installPeer();
-  const [ours, theirs] = medians(
-    [() => flight(home, ['--json']), () => timed(peer, ['session', '--offline', '--json'], home)],
+  const [ours, theirs, parsing] = medians(
+    [
+      () => flight(home, ['--json']),
+      () => timed(peer, ['session', '--offline', '--json'], home),
+      () => timed(process.execPath, [PARSE_ONLY, path], home),
+    ],
     rounds,
   );
   assertCounts(ours, totals);
@@ -58,6 +64,7 @@ function againstPeer(Log, limit) {
     `${client}, one log of ${options.megabytes} MB (${totals.checks} checks, ${totals.edits} edits)`,
   );
   console.log(`  flight --json ${seconds(ours)}; ccusage ${PEER_VERSION} ${seconds(theirs)}`);
+  console.log(`  only parsing each line in Node ${seconds(parsing)}`);
   target('time against ccusage', ours.seconds / theirs.seconds, limit);
   target('peak memory in MB', ours.megabytes, 150);
   remove(home);

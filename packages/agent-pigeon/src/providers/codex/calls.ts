@@ -205,6 +205,7 @@ export class CodexCalls {
 
   private endScript(script: Script, ending: ScriptEnding, now: number | null): void {
     const { session, commands, hasRecords } = this;
+    for (const [cell, waiting] of this.cells) if (waiting === script) this.cells.delete(cell);
     if (this.scripts.delete(script.id)) settleScript(script, ending, { session, commands, hasRecords, now });
     if (this.scripts.size === 0) for (const patch of this.heldPatches.splice(0)) session.emit(patch);
   }

@@ -34,8 +34,11 @@ export class OpenCommands {
   constructor(private readonly session: SessionReading) {}
 
   add(id: string, command: OpenCommand): void {
-    if (command.result.sessionId !== undefined) this.noteSession(command.result.sessionId, command.shell);
-    this.open.set(id, command);
+    const { place, shell, result } = command;
+    if (result.sessionId !== undefined) this.noteSession(result.sessionId, shell);
+    // A record of it would have come by now, so there is no reason to keep its output.
+    if (result.hasEnded) this.session.emit(shellCall(place, shell, lastResultOf(result)));
+    else this.open.set(id, command);
   }
 
   /** Records a finished command, and keeps a running one. */
