@@ -15,12 +15,13 @@ const MOST_GROWTH = 1.05;
 /** Both ran in the same working copy. `wasEdited`: code changed between them. */
 export function settles(later: CheckEvent, earlier: CheckEvent, wasEdited: boolean): boolean {
   if (later.outcome !== 'pass') {
+    if (later.kind !== earlier.kind) return false;
     if (!wasEdited && narrowsDown(later, earlier)) return true;
     // After a run of unknown outcome, the failure before it is still the latest known result.
     const isGone = wasEdited && repeatsSearch(later, earlier);
     const compilesNow = later.doubt === 'no-tests' && COMPILE_ERROR.test(earlier.summary ?? '');
     const replaces = later.outcome === 'fail' || earlier.outcome === 'unknown' || isGone || compilesNow;
-    return replaces && later.kind === earlier.kind && covers(later, earlier);
+    return replaces && covers(later, earlier);
   }
   if (covers(later, earlier) || ranSameSuite(later, earlier) || correctsFolder(later, earlier)) return true;
   if (earlier.outcome === 'fail') {
@@ -80,9 +81,9 @@ function correctsFolder(later: CheckEvent, { kind, scope, tally }: CheckEvent): 
 
 /** `bun test cart` is a slip for `bun run test cart` in a project whose script starts another runner. */
 function correctsRunner(later: CheckEvent, { kind, scope }: CheckEvent): boolean {
-  const isScriptAfterRunner = scope.task === null && later.scope.task === 'test';
+  if (scope.task !== null || later.scope.task !== 'test') return false;
   const hasSameTargets = scope.targets.length > 0 && scope.targets.join() === later.scope.targets.join();
-  return isScriptAfterRunner && hasSameTargets && covers(later, { kind, scope: { ...scope, runner: null } });
+  return hasSameTargets && covers(later, { kind, scope: { ...scope, runner: null } });
 }
 
 function areNested(first: string, second: string): boolean {
