@@ -91,7 +91,7 @@ test('a count that a passing run gave is not about a later failure', async () =>
 
 test.each([
   ['package.json', false],
-  ['GITGUI_MSG', false],
+  ['VERSION', false],
   ['/home/dev/site/look.mjs', false],
   ['src/tax.ts', true],
 ])('after a pass, an edit to %s', async (file, isUnsupported) => {

@@ -55,6 +55,8 @@ test.each([
   ['bun run build.ts', 1, '', ''],
   ['npx biome format src', 1, '', 'fail'],
   ['npx biome format src --write', 0, '', ''],
+  ['mise exec ruby-4.0.5 -- bin/rails test', 1, '', 'fail'],
+  ['bun run build.server', 0, '✓ built in 1.56s', 'pass'],
   ['make bundle', 0, 'cp Shop dist/', ''],
   ['pnpm i18n:compile', 0, 'Done in 297ms', ''],
   ['bundle exec rake --tasks | grep db', 0, 'rake db:create', ''],
@@ -132,7 +134,7 @@ test('the file for a coverage report does not narrow a run', async () => {
 test('notes, settings and calls to other systems leave a pass standing', async () => {
   const upload = tool('mcp__tracker__create_attachment', { file_path: '/home/dev/shop/a.png' });
   const patch = tool('mcp__kubernetes__kubectl_generic', { command: 'patch' });
-  const edits = ['tmp/handoff.txt', 'flow.mmd', '.mcp.json'].map(edit);
+  const edits = ['tmp/handoff.txt', 'flow.mmd', 'plan.drawio', '.mcp.json', '.git/GITGUI_MSG'].map(edit);
   expect(await stateOf(bash('npm test'), edits, upload, patch)).toBe('passing');
 });
 

@@ -8,7 +8,7 @@ import { runnerCheck, tasksCheck, withScope, type RecognizedCheck } from './reco
 import { JVM } from './runners/jvm.js';
 import type { Runner } from './runners/runner.js';
 import { TASK_RUNNERS } from './runners/task-runners.js';
-import { isChore, javaTask, makeTask, taskNamed, type Task } from './tasks.js';
+import { DOTTED_TASK, isChore, javaTask, makeTask, taskNamed, type Task } from './tasks.js';
 
 const isPackageManager = oneOf('npm pnpm yarn bun');
 const isManagerCommand = oneOf(
@@ -51,7 +51,8 @@ export function unknownTaskCheck(program: string, args: string[]): RecognizedChe
 }
 
 function anyTask(name: string): Task | null {
-  return /^[\w:-]+$/.test(name) && !isChore(name) ? { kind: 'lint', part: name } : null;
+  const isName = /^[\w:-]+$/.test(name) || DOTTED_TASK.test(name);
+  return isName && !isChore(name) ? { kind: 'lint', part: name } : null;
 }
 
 function taskRunnerNamed(name: string): Runner | null {

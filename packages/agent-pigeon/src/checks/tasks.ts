@@ -23,7 +23,7 @@ const MIXED = /^(?:checks?|verify|validate|ci|qa|quality|gate|pre-?commit|pre-?p
 /** Compiling translations or icons runs none of the code. */
 const ASSETS = /^(?:i18n|l10n|locales?|translations?|messages|lingui|icons|fonts|images|sitemap)$/;
 /** Qwik's projects name their tasks with dots. Any other word with a dot is a file. */
-const DOTTED_TASK = /^(?:fmt|format|lint|build|test)\.(?:check|types|client|server|preview|unit|e2e)$/;
+export const DOTTED_TASK = /^(?:fmt|format|lint|build|test)\.(?:check|types|client|server|preview|unit|e2e)$/;
 const NO_CHECK =
   /^(?:watch|serve|server|clean|install|setup|seed|generate|gen|deploy|open|report|up|down|data|prepare|migrate|reset)$/;
 /** Words that change how a task runs or reports, not what it covers. */

@@ -15,14 +15,14 @@ const TEST_FILE =
   /(?:^|\/)(?:tests?|specs?|__tests__|__mocks__|__snapshots__|e2e|testdata|[^/]*\.Tests?)\/|(?:^|\/)(?:test_[^/]*|conftest)\.py$|[._-](?:test|spec)\.\w+$|Tests?\.(?:java|kt|cs|php|swift)$/;
 const PROJECT_NOTE =
   /(?:^|\/)(?:README|CHANGELOG|CHANGES|LICEN[CS]E|NOTICE|AUTHORS|CONTRIBUTING|NOTES|TODO|CLAUDE|AGENTS|GEMINI)(?:\.(?:md|txt|rst))?$/;
-const PROSE_FILE = /\.(?:md|mdx|markdown|qmd|mmd|rst|adoc)$|(?:^|\/)docs?\/.*\.txt$/i;
+const PROSE_FILE = /\.(?:md|mdx|markdown|qmd|mmd|drawio|rst|adoc)$|(?:^|\/)docs?\/.*\.txt$/i;
 /** Folders whose text files are read by the program or by its tests. */
 const INPUT_FOLDER =
   /(?:^|\/)(?:tests?|__tests__|e2e|testdata|_{0,2}(?:fixtures?|snapshots?)_{0,2}|golden|templates?|prompts?|src|lib)\//i;
 const FIXTURE_FOLDER = /(?:^|\/)(?:testdata|_{0,2}fixtures?_{0,2})\//i;
 /** Files that no check reads: git's, a sample of the environment, and data in the folders of editors and agents. */
 const TOOL_SETTINGS =
-  /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|COMMIT_(?:EDIT)?MSG|\.env\.(?:example|sample)|\.mcp\.json)$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\/|^\.?te?mp\/.*\.txt$/;
+  /(?:^|\/)(?:\.(?:gitignore|gitattributes|dockerignore|mailmap)|CODEOWNERS|(?:COMMIT_(?:EDIT)?|GITGUI_|MERGE_)MSG|\.env\.(?:example|sample)|\.mcp\.json)$|^\.(?:claude|codex|gemini|cursor|vscode|idea|planning|entire|beads|specify|nwave|kiro|taskmaster|sisyphus|serena|context|omc|opencode|windsurf|changeset|superpowers|workmux|ralph|agents?|bmad|omx|pi|qwen|zed|conductor|gsd|junie|roo|cline|continue|aider)\/|^_bmad(?:-output)?\/|^\.?te?mp\/.*\.txt$/;
 const DATA_FILE = /\.(?:ya?ml|json[cl]?|toml|txt|csv|lock|svg|png|jpe?g|ico)$|(?:^|\/)\.[\w.-]+$|Dockerfile$/;
 const DOCUMENT_PART =
   /\.(?:tex|bib|sty|cls|typ|md|rst|txt|html|xml|s?css|svg|png|jpe?g|pdf)$|(?:^|\/)(?:hugo|mkdocs|book|_config)\.\w+$/;

@@ -54,7 +54,7 @@ const WRAPPERS: Wrapper[] = [
   { programs: 'python py pypy', then: /^(?:-[uBIEOsb3][\d.]* |-[WX] ?\S+ )*-m / },
   { programs: 'coverage', then: RUN, valued: '--source --rcfile --omit --include' },
   { programs: 'bundle rbenv pyenv asdf fnm', then: /^exec / },
-  { programs: 'mise', then: /^(?:exec|x) (?:\S+@\S+ )*/ },
+  { programs: 'mise', then: /^(?:exec|x) (?:(?:\w\S* ){1,4}-- |(?:\S+@\S+ )*)/ },
   { programs: 'direnv', then: /^exec /, operands: 1 },
   { programs: 'nix', then: /^(?:develop|shell) (?:\S+ )*?(?:-c|--command) / },
   { programs: 'devenv', then: /^shell (?:-- )?(?=\w)/ },
