@@ -25,6 +25,14 @@ describeOnLinux('write errors', () => {
     expect(outcomeOf(await exploreScript(dated))).toBe('pass');
   });
 
+  test('the checker sees the hard links that the run left, not those of the start', async () => {
+    const report = await exploreScript('cp state/a state/tmp && mv state/tmp state/b && mkdir state/copied', {
+      setup: 'ln state/a state/b',
+      check: 'grep -q old state/a && grep -q old state/b && ! [ -d state/copied -a state/a -ef state/b ]',
+    });
+    expect(outcomeOf(report)).toBe('pass');
+  });
+
   test('a failed sync is tried, with EIO', async () => {
     const report = await exploreScript(
       'echo new > state/tmp || exit 1; sync state/tmp || exit 0; mv state/tmp state/a',

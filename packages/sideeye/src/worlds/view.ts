@@ -53,7 +53,10 @@ export function versionsAfter(steps: Step[]): Map<Path, Version | undefined> {
   return new Map(steps.flatMap((step) => step.changes.map(({ path, version }) => [path, version])));
 }
 
-/** The view of a tree that a real run left. */
+/**
+ * The view of a tree that a real run left, for the rules alone. It mixes the inode numbers of two runs, and the
+ * system reuses those, so written to disk it could link files that have nothing to do with each other.
+ */
 export function viewOfRun(start: Tree, tree: Tree, versions: Map<Path, Version | undefined>): WorldView {
   const view = new WorldView(start);
   for (const path of differingPaths(start, tree)) {

@@ -153,6 +153,7 @@ export class WriteErrors implements CrashModel {
       printed: printed.length,
       markerPrinted: promised,
       view: viewOfRun(recording.start, onDisk, account.versions(onDisk)),
+      onDisk,
       unkept: promised ? await this.promises?.unkeptIn(onDisk, account) : undefined,
     };
   }
