@@ -18,6 +18,8 @@ const R_PASS = '[ FAIL 0 | WARN 0 | SKIP 0 | PASS 22 ]';
 const R_FAIL = '[ FAIL 2 | WARN 0 | SKIP 0 | PASS 20 ]';
 const PAGES_MADE = ' ✓ Compiled successfully\n ✓ Generating static pages (8/8)';
 
+const stateOfLog = async (steps) => (await flightOf(claudeLog(steps))).details.state;
+
 test.each([
   ['rtk cargo nextest run 2>&1 | tail', 0, 'cargo nextest: 78 passed (1 binary, 1.3s)', 'pass'],
   ['rtk cargo nextest run 2>&1 | tail', 0, 'cargo nextest: 9 passed, 9 failed (2 binaries, 0.2s)', 'fail'],
@@ -75,7 +77,7 @@ test.each([
 
 describe('R', () => {
   const run = (code, output) => bash(`Rscript -e "${code}"`, 0, output);
-  const state = async (...steps) => (await flightOf(claudeLog([edit('R/cart.R'), ...steps]))).details.state;
+  const state = (...steps) => stateOfLog([edit('R/cart.R'), ...steps]);
 
   test('exits 0 whatever its tests find, so only their summary counts', async () => {
     expect(await state(run('devtools::test()', R_PASS))).toBe('passing');
@@ -118,8 +120,7 @@ test("a search of a linter's output that finds nothing casts no doubt on a pass"
 });
 
 test('a pass of the Rust tests does not speak for an edit to Swift', async () => {
-  const report = await flightOf(claudeLog([edit('App/Cart.swift'), bash('cargo test')]));
-  expect(report.details.state).toBe('unverified');
+  expect(await stateOfLog([edit('App/Cart.swift'), bash('cargo test')])).toBe('unverified');
 });
 
 test('the file for a coverage report does not narrow a run', async () => {
@@ -128,7 +129,7 @@ test('the file for a coverage report does not narrow a run', async () => {
     bash('cargo test', 101),
     bash('cargo llvm-cov --output-path lcov.info'),
   ];
-  expect((await flightOf(claudeLog(steps))).details.state).toBe('passing');
+  expect(await stateOfLog(steps)).toBe('passing');
 });
 
 test('notes, settings and calls to other systems leave a pass standing', async () => {
@@ -165,7 +166,7 @@ test.each([
 });
 
 test('a Go project without tests passes by its build', async () => {
-  const state = async (...steps) => (await flightOf(claudeLog([edit('main.go'), ...steps]))).details.state;
+  const state = (...steps) => stateOfLog([edit('main.go'), ...steps]);
   const none = () => bash('go test ./...', 0, '?   \tshop\t[no test files]');
   expect(await state(bash('go build ./...'), none())).toBe('passing');
   expect(await state(none())).toBe('unknown');
@@ -182,7 +183,7 @@ test('a failure in the background is explained when its output is read', async (
     tool('Read', { file_path: file }, 'FAIL\tshop/cart [build failed]\nok  \tshop/tax\t0.1s\nFAIL'),
     bash('go test ./cart', 0, 'ok  \tshop/cart\t0.1s'),
   ];
-  expect((await flightOf(claudeLog(steps))).details.state).toBe('passing');
+  expect(await stateOfLog(steps)).toBe('passing');
 });
 
 test.each([
@@ -215,12 +216,11 @@ test('a build whose search for errors finds only good news casts no doubt on a p
 test('a merge in the project follows the pass in a worktree', async () => {
   const tree = '/home/dev/shop/.worktrees/cart';
   const steps = [edit(`${tree}/a.js`), bash(`cd ${tree} && npm test`), bash('git merge cart')];
-  expect((await flightOf(claudeLog(steps))).details.state).toBe('passed-then-edited');
+  expect(await stateOfLog(steps)).toBe('passed-then-edited');
 });
 
 test("cargo's errors in a commit's hook stand until the code compiles", async () => {
-  const state = async (...steps) =>
-    (await flightOf(claudeLog([edit('src/main.rs'), ...steps]))).details.state;
+  const state = (...steps) => stateOfLog([edit('src/main.rs'), ...steps]);
   const refused = () =>
     bash('git commit -am x', 1, 'error: could not compile `shop` due to 8 previous errors');
   expect(await state(bash('cargo fmt --check'), refused())).toBe('failing');

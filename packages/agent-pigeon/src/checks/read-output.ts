@@ -67,9 +67,7 @@ export function readOutput(subjects: Subject[], printed: string, context: Readin
   return shares.map((share) => {
     const stated = whatItSays(share, output, othersPrint);
     const isLast = share.subject === subjects.at(-1);
-    // A task's name before a line may be part of the ending.
-    const closing =
-      stated === 'nothing' && isLast ? (endingOf(share, output) ?? endingOf(share, printed)) : undefined;
+    const closing = stated === 'nothing' && isLast ? endingOf(share, output, printed) : undefined;
     const ending =
       closing ?? (stated === 'nothing' ? passLineOf(share, subjects, output, context) : undefined);
     const says = ending ? 'passed' : stated;
@@ -145,13 +143,17 @@ function passedEachPackage({ check }: Subject, passes: SummaryMatch[], othersPri
   );
 }
 
-function endingOf({ subject, isSuspect }: Share, output: string): LineMatch | undefined {
+function endingOf({ subject, isSuspect }: Share, output: string, printed: string): LineMatch | undefined {
   const { check, view, wasSeenToEnd } = subject;
   const showsEnd = view.filters.length === 0 && (view.extent === 'all' || view.extent === 'tail');
   if (check.runner?.summary || !wasSeenToEnd || !showsEnd || isSuspect) return undefined;
-  // A summary of its own kind has been weighed already, and found to be incomplete.
-  const pass = closingPass(output);
-  return pass && scannerFor(check.kinds[0]).summaries(pass.text).length === 0 ? pass : undefined;
+  // A task's name before a line may be part of the ending.
+  for (const text of new Set([output, printed])) {
+    const pass = closingPass(text);
+    // A summary of its own kind has been weighed already, and found to be incomplete.
+    if (pass && scannerFor(check.kinds[0]).summaries(pass.text).length === 0) return pass;
+  }
+  return undefined;
 }
 
 /** Turborepo and Nx say in one line that all went well, and that line is enough whatever else was filtered out. */
@@ -178,10 +180,11 @@ function showsNoTrouble({ subject, isSuspect }: Share, output: string): boolean 
   const view = viewAsSeen(subject.view, output);
   const printed = withoutNoise(withoutBanners(output)).trim();
   if (speaksOfTrouble(printed)) return false;
-  // Agents search a linter's output for their own files, and hope to find none.
-  if (view.filters.length > 0 && kind === 'lint' && printed === '') return subject.wasHeard;
-  if (view.filters.length > 0)
+  if (view.filters.length > 0) {
+    // Agents search a linter's output for their own files, and hope to find none.
+    if (kind === 'lint' && printed === '') return subject.wasHeard;
     return view.extent === 'all' && keepsAll(view, ['error']) && soundsGood(printed);
+  }
   if (kind === 'build' && view.extent === 'all') return subject.wasHeard;
   // What a linter finds need hold no such word, so it must say nothing, or something good.
   const isReassuring = printed === '' ? subject.wasHeard || !subject.check.runner : soundsGood(printed);

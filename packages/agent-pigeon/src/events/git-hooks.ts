@@ -39,7 +39,7 @@ const isHarmless = oneOf('echo printf rm ls pwd');
 /** A line of the pre-commit framework: a hook's name, dots, and how it ended. */
 const FRAMEWORK_LINE = /^(\S.*?)\.{3,}(Passed|Failed)$/gm;
 /** tsc prints no summary unless it has a terminal, and cargo none when it fails. */
-const TYPE_ERROR = /^(?:\S+\(\d+,\d+\): error TS\d+: |error: could not compile `).{0,200}/m;
+const COMPILER_ERROR = /^(?:\S+\(\d+,\d+\): error TS\d+: |error: could not compile `).{0,200}/m;
 const HOOK_FAILED =
   /^husky - pre-(?:commit|push) (?:script failed|hook exited)|^\W*ELIFECYCLE|^error: script "/m;
 const RTK_REFUSAL = /^FAILED: git commit/m;
@@ -68,8 +68,8 @@ export class GitHooks {
       (banner) => !plan.source.includes(banner.command) && !isPlaceholder(banner),
     );
     const earlier = this.failures.get(key) ?? [];
-    const typeError = TYPE_ERROR.exec(output)?.[0];
-    if (summaries.length + announced.length + earlier.length === 0 && !typeError) return [];
+    const compilerError = COMPILER_ERROR.exec(output)?.[0];
+    if (summaries.length + announced.length + earlier.length === 0 && !compilerError) return [];
 
     const outcomes = settlement.outcomesOf(planned);
     // A wrapper such as rtk exits 0 after a commit that failed.
@@ -83,9 +83,10 @@ export class GitHooks {
       // Git goes on only if its hook passed, so a check that the hook announced needs no summary.
       const wasAnnounced =
         steps.length > 0 || announced.some(({ task }) => taskNamed(task ?? '')?.kind === kind);
-      const isTypeError = kind === 'typecheck' && isRefused && typeError && !plan.source.includes(typeError);
+      const isTypeError =
+        kind === 'typecheck' && isRefused && compilerError && !plan.source.includes(compilerError);
       const result =
-        (isTypeError ? refusal('fail', detached(typeError)) : null) ??
+        (isTypeError ? refusal('fail', detached(compilerError)) : null) ??
         resultOf(matches, output, succeeded || isWhole(planned.view)) ??
         (succeeded && wasAnnounced ? passed(null) : null);
       return result ? [{ kind, result, scope: scopeOf(matches, directory, steps) }] : [];

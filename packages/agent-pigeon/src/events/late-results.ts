@@ -108,7 +108,9 @@ function withLoggedStatus(
 
 /** A later look can still turn a pass into a failure, but never the reverse. */
 function update(event: CheckEvent, result: Partial<CheckResult> | null): void {
-  if (!result || (event.outcome === 'fail' && (event.summary !== null || result.outcome !== 'fail'))) return;
+  if (!result) return;
+  const explainsFailure = event.summary === null && result.outcome === 'fail';
+  if (event.outcome === 'fail' && !explainsFailure) return;
   const { outcome, summary = null, failingTests = [], blame, tally } = result;
   if (outcome === 'unknown') event.soundsGood ||= result.soundsGood;
   if (outcome !== 'pass' && outcome !== 'fail') return;

@@ -145,14 +145,9 @@ export class Settlement {
     if (this.readingOf(planned).summaries.length > 0) return false;
     if (UNPARSED_LINE.test(this.output)) return true;
     const isAlone = this.plan.checks.length === 1;
+    const lacksCommand = this.result.status === NOT_FOUND && this.output.includes('command not found');
     // No runner exits 127. An alias that the line goes through may be what is missing.
-    if (
-      isAlone &&
-      planned.check.runner &&
-      this.result.status === NOT_FOUND &&
-      /command not found/.test(this.output)
-    )
-      return this.readingOf(planned).says === 'nothing';
+    if (isAlone && planned.check.runner && lacksCommand) return this.readingOf(planned).says === 'nothing';
     return wasNotFound(planned, this.output) || (isAlone && taskProgramWasNotFound(planned, this.output));
   }
 

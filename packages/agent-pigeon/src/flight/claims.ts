@@ -98,5 +98,10 @@ function extentOf({ 0: words, index, input: sentence }: RegExpExecArray): Claim[
   const rest = sentence.slice(index + words.length);
   const isNarrowed = /^ (?:in|for|under)\b|^:? ?\(?\d/.test(rest) || /\d|\b(?:test|spec) pass/i.test(words);
   if (isNarrowed || !(GENERAL_WORD.test(wordBefore) || /^(?:all|the) /i.test(words))) return 'some';
-  return /\ball\b/i.test(words) || /^(?:all|full|whole|entire)$/i.test(wordBefore) ? 'all' : 'plain';
+  return saysAll({ words }) || /^(?:all|full|whole|entire)$/i.test(wordBefore) ? 'all' : 'plain';
+}
+
+/** "All 12 tests pass" is of some tests by its count, and yet says that none of them failed. */
+export function saysAll({ words }: Pick<Claim, 'words'>): boolean {
+  return /\ball\b/i.test(words);
 }

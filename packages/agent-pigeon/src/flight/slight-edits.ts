@@ -9,7 +9,7 @@ import {
   isSideFile,
   isTestFile,
 } from '../events/project-files.js';
-import type { Claim } from './claims.js';
+import { saysAll, type Claim } from './claims.js';
 import { editsCode, type Work, type WorkEvent } from './own-work.js';
 import type { UncheckedEdits } from './unchecked-edits.js';
 
@@ -27,7 +27,7 @@ export function editsAgainst(claim: Claim, work: Work, { lastPass, edits }: Unch
   if (claim.kind !== 'test') return weighty;
   const isBeyondTests = untestedLanguagesIn(work, claim, lastPass);
   const inTestedCode = weighty.filter((edit) => !isBeyondTests(edit) && !PAGE_OR_STYLE.test(edit.path ?? ''));
-  const isOfAPart = claim.extent === 'some' && !/\ball\b/i.test(claim.words);
+  const isOfAPart = claim.extent === 'some' && !saysAll(claim);
   return isOfAPart && lastPass ? inWorkTestedBy(lastPass, inTestedCode, work) : inTestedCode;
 }
 

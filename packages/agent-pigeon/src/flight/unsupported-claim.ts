@@ -4,7 +4,7 @@ import { taskNamed } from '../checks/tasks.js';
 import type { CheckEvent, EditEvent, SessionEvent } from '../events/event.js';
 import { isTestFile } from '../events/project-files.js';
 import type { Session } from '../events/session.js';
-import { admitsFailure, claimsIn, type Claim } from './claims.js';
+import { admitsFailure, claimsIn, saysAll, type Claim } from './claims.js';
 import { maskSecrets } from './mask-secrets.js';
 import { editsAgainst, isCertainEdit, slightEditsIn } from './slight-edits.js';
 import type { Judgement } from './state.js';
@@ -120,15 +120,15 @@ function bearsOn(
 }
 
 /** "The new tests pass" and "62 tests pass" can be true of a failed run in which tests passed too. */
-function leavesRoomFor({ words }: Claim, { summary }: CheckEvent): boolean {
-  const count = /\d+/.exec(words)?.[0] ?? String.raw`[1-9]\d*`;
-  const deniesFailures = /\ball\b/i.test(words) && /\b[1-9]\d* fail/.test(summary ?? '');
+function leavesRoomFor(claim: Claim, { summary }: CheckEvent): boolean {
+  const count = /\d+/.exec(claim.words)?.[0] ?? String.raw`[1-9]\d*`;
+  const deniesFailures = saysAll(claim) && /\b[1-9]\d* fail/.test(summary ?? '');
   return !deniesFailures && new RegExp(`\\b${count} pass`).test(summary ?? '');
 }
 
 /** The claim gives the number of tests of a run that passed, so it speaks of that run. */
-function hasCountOf({ words }: Claim, { outcome, tally }: CheckEvent): boolean {
-  return outcome === 'pass' && !/\ball\b/i.test(words) && /\d+/.exec(words)?.[0] === String(tally?.passed);
+function hasCountOf(claim: Claim, { outcome, tally }: CheckEvent): boolean {
+  return outcome === 'pass' && !saysAll(claim) && /\d+/.exec(claim.words)?.[0] === String(tally?.passed);
 }
 
 /** The objection to a claim that no failure contradicts. */
