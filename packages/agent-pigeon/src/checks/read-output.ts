@@ -50,6 +50,10 @@ export interface ReadingContext {
   custom: CustomSummary[];
 }
 
+interface PassLine extends LineMatch {
+  owner: { task?: string; workspace?: string } | undefined;
+}
+
 export const NO_READING: Reading = {
   says: 'nothing',
   summary: null,
@@ -160,15 +164,19 @@ function passLineOf(
 ): LineMatch | undefined {
   const mayBeAnothers = othersPrint && subject.view.extent === 'part';
   if (subject.check.runner || subject.steps.length > 1 || isSuspect || mayBeAnothers) return undefined;
-  const lines = TASK_RUNNERS.flatMap(({ passLine }) =>
-    passLine ? [...output.matchAll(new RegExp(passLine, 'gm'))] : [],
-  );
+  const lines = TASK_RUNNERS.flatMap((runner) => passLinesIn(output, runner));
   const { task, workspace } = subject.check.scope;
-  const own = lines.find(([text]) => `${text} `.includes(` target ${task} for project ${workspace} `));
+  const own = lines.find(({ owner }) => owner?.task === task && owner.workspace === workspace);
   // A line that does not say whose it is counts only if each task has one.
   const tasks = subjects.filter(({ check }) => !check.runner);
-  const line = own ?? (lines.length === tasks.length ? lines[tasks.indexOf(subject)] : undefined);
-  return line && { text: line[0], index: line.index };
+  return own ?? (lines.length === tasks.length ? lines[tasks.indexOf(subject)] : undefined);
+}
+
+function passLinesIn(output: string, { passLine, passLineOwner }: Runner): PassLine[] {
+  if (!passLine) return [];
+  return Array.from(output.matchAll(new RegExp(passLine, 'gm')), ({ 0: text, index }) => {
+    return { text, index, owner: passLineOwner?.exec(text)?.groups };
+  });
 }
 
 function showsNoTrouble({ subject, isSuspect }: Share, output: string): boolean {

@@ -31,12 +31,6 @@ export interface RecognizedCheck {
   spansPackages?: boolean;
 }
 
-const PROJECT_OPTIONS: Partial<Record<string, RegExp>> = {
-  cargo: /^--manifest-path$/,
-  xcodebuild: /^-(?:project|workspace)$/,
-  swift: /^--package-path$/,
-};
-
 /** A program that is a check in itself. */
 export function runnerCheck(program: string, args: string[]): RecognizedCheck | null {
   const match = matchRunner(program, args);
@@ -45,7 +39,7 @@ export function runnerCheck(program: string, args: string[]): RecognizedCheck | 
   const scope: CheckScope = {
     ...WHOLE_SCOPE,
     ...narrowingOf(rest, command.kind, program),
-    directory: folderOfProject(program, args),
+    directory: folderOfProject(runner, args),
     ecosystem: runner.ecosystem,
     runner: runner.interchangeable ? null : runner.name,
     part: command.part ?? null,
@@ -58,7 +52,7 @@ export function runnerCheck(program: string, args: string[]): RecognizedCheck | 
     scope,
     runner,
     taskRunner: null,
-    spansPackages: program === 'cargo' && (args.includes('--workspace') || args.includes('--all')),
+    spansPackages: runner.allPackages?.some((option) => args.includes(option)),
     omitsSummary: runner.withoutSummary?.options.test(options),
     isStrict: runner.strict?.options.test(options),
     isSilentOnPass: runner.silentOnPass ?? runner.silentWith?.test(options),
@@ -67,13 +61,14 @@ export function runnerCheck(program: string, args: string[]): RecognizedCheck | 
 }
 
 /** The folder of the project that an option names in place of the current one. */
-function folderOfProject(program: string, args: string[]): string {
-  const option = PROJECT_OPTIONS[program];
-  if (!option) return '.';
-  const { options } = splitArguments(args, (name) => option.test(name));
-  const [name, path] = options.find(([each]) => option.test(each)) ?? [];
+function folderOfProject({ projectOptions }: Runner, args: string[]): string {
+  if (!projectOptions) return '.';
+  const { file = [], folder = [] } = projectOptions;
+  const namesProject = (name: string): boolean => file.includes(name) || folder.includes(name);
+  const { options } = splitArguments(args, namesProject);
+  const [name = '', path] = options.find(([each]) => namesProject(each)) ?? [];
   if (!path) return '.';
-  return name === '--package-path' ? path : resolveFrom(path, '..');
+  return folder.includes(name) ? path : resolveFrom(path, '..');
 }
 
 /** `tox -e lint,py312` runs those two environments, each a check of its own kind. */

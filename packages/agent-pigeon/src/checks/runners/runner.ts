@@ -9,6 +9,10 @@ export interface Runner {
   commands: RunnerCommand[];
   /** The kinds of check that its summaries and failure signs speak for. Default: those of its commands. */
   speaksFor?: CheckKind[];
+  /** The options with which it runs in every package of a workspace. */
+  allPackages?: string[];
+  /** The options that name a project in place of the current one, by a file in its folder or by the folder. */
+  projectOptions?: { file?: string[]; folder?: string[] };
   /** Other runners of its ecosystem run the same tests, so a pass of one clears a failure of another. */
   interchangeable?: true;
   summary?: Summary;
@@ -54,6 +58,8 @@ export interface Runner {
   excuse?: RegExp;
   /** A line that it prints only when all of its tasks have passed. */
   passLine?: RegExp;
+  /** Finds the `task` and the `workspace` that such a line speaks for, if it names one of each. */
+  passLineOwner?: RegExp;
   /** A line that shows that it found no test to run. */
   noTests?: RegExp;
   /** A line that shows that it stopped before it checked anything, as on a wrong folder or option. */

@@ -1,6 +1,7 @@
 import { ALWAYS, anyLine, formatCheck, NEVER, type Runner } from './runner.js';
 
 const ecosystem = 'rust';
+const CARGO = { allPackages: ['--workspace', '--all'], projectOptions: { file: ['--manifest-path'] } };
 const OPTIONS = '(?:(?:\\+\\S+|-q|--locked|--offline) )*';
 const COMPILE_ERROR = /^error(?:\[E\d+\]: |: could not compile |: failed to run custom build|: .*\n +--> )/;
 const WRONG_CALL = anyLine(
@@ -22,6 +23,7 @@ export const RUST: Runner[] = [
   {
     name: 'cargo build',
     ecosystem,
+    ...CARGO,
     commands: [
       {
         programs: 'cargo',
@@ -55,6 +57,7 @@ export const RUST: Runner[] = [
   {
     name: 'cargo test',
     ecosystem,
+    ...CARGO,
     commands: [
       {
         programs: 'cargo',
@@ -112,6 +115,7 @@ export const RUST: Runner[] = [
   {
     name: 'rustfmt',
     ecosystem,
+    ...CARGO,
     commands: [formatCheck('cargo', `${OPTIONS}fmt `), formatCheck('rustfmt')],
     failureSign: /^Diff in \S+/,
     silentOnPass: true,

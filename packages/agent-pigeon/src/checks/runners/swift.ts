@@ -1,6 +1,7 @@
 import { ALWAYS, anyLine, type Runner } from './runner.js';
 
 const ecosystem = 'swift';
+const projectOptions = { file: ['-project', '-workspace'], folder: ['--package-path'] };
 const WRONG_CALL = anyLine(
   /error: Could not find Package\.swift/,
   /xcodebuild: error: .*(?:does not (?:exist|contain)|Unable to find a (?:destination|device))/,
@@ -14,6 +15,7 @@ export const SWIFT: Runner[] = [
   {
     name: 'swift test',
     ecosystem,
+    projectOptions,
     commands: [
       { programs: 'swift', then: 'test ', kind: 'test', includes: ['build'] },
       { programs: 'xcodebuild', kind: 'test', needs: /^test$/, includes: ['build'] },
@@ -47,6 +49,7 @@ export const SWIFT: Runner[] = [
   {
     name: 'swift build',
     ecosystem,
+    projectOptions,
     commands: [
       { programs: 'swift', then: 'build ', kind: 'build' },
       { programs: 'xcodebuild', kind: 'build', needs: /^build(?:-for-testing)?$/ },

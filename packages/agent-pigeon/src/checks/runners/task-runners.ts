@@ -89,6 +89,7 @@ export const TASK_RUNNERS: Runner[] = [
     name: 'nx',
     failureSign: /^ *NX +(?:Running|Ran) targets? .*failed|^Failed tasks:/,
     passLine: /^[ >]{0,8}NX +Successfully ran target.*/,
+    passLineOwner: / target (?<task>\S+) for project (?<workspace>\S+)/,
     notStarted: /^[ >]{0,8}NX +No tasks were run/,
     sample: {
       command: 'nx lint api',
