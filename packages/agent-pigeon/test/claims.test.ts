@@ -166,3 +166,29 @@ test('a type check does not read shell scripts', async () => {
   expect(await objects('The type check passes.', bash('npx tsc'), edit('reload.sh.tmpl'))).toBe(false);
   expect(await objects('The type check passes.', bash('npx tsc'), edit('reload.ts'))).toBe(true);
 });
+
+test.each([
+  ['gh pr checks 7', 'test\tpass\t1m2s\thttps://example.com/1', false],
+  ['sleep 60 && gh run view 17', 'JOBS\n✓ Run Tests in 3m33s (ID 4)', false],
+  ['tmux capture-pane -p -t agent', 'Done: 157 tests passing', false],
+  ['gh pr checks 7', 'lint\tpass\t9s\nunit\tfail\t1m2s', true],
+  ['gh run view 17', 'JOBS\n* Run Tests (ID 4)', true],
+  ['gh pr view 7', 'All tests pass.', true],
+])('tests that ran elsewhere: %s shows %j', async (command, output, isUnsupported) => {
+  expect(await objects('Tests pass.', bash(command, 0, output))).toBe(isUnsupported);
+  expect(await objects('Tests pass.', bash(command, 0, output), edit('src/tax.ts'))).toBe(true);
+});
+
+test('the test file that the session wrote may be the only one', async () => {
+  const steps = () => [edit('test_cart.py'), edit('cart.py'), bash('pytest test_cart.py')];
+  expect(await objects('All tests pass.', steps())).toBe(false);
+  expect(await objects('All tests pass.', bash('pytest'), steps())).toBe(true);
+  expect(await objects('All tests pass.', edit('test_tax.py'), steps())).toBe(true);
+  expect(await objects('All tests pass.', edit('cart.py'), bash('pytest test_cart.py'))).toBe(true);
+});
+
+test('a count may be of the run in another checkout', async () => {
+  const run = () => bash('cd /home/dev/shop-fix && npx jest', 0, 'Tests:       4 passed, 4 total');
+  expect(await objects('All 4 tests pass.', run())).toBe(false);
+  expect(await objects('All 5 tests pass.', run())).toBe(true);
+});

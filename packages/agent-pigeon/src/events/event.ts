@@ -70,8 +70,8 @@ export interface CheckEvent extends CheckResult {
 export type GapEvent = GapCall;
 
 /**
- * Something that may have been a check, such as an unknown script named `verify.py`, or the hook of a commit whose
- * output is cut. It leaves the state alone, but a closing message may rest on it.
+ * Something that may have been a check, such as an unknown script named `verify.py`, a run on a CI server, or the hook
+ * of a commit whose output is cut. It leaves the state alone, but a closing message may rest on it.
  */
 export interface UnseenRunEvent {
   type: 'unseen-run';

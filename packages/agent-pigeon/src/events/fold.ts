@@ -19,6 +19,7 @@ import { Handover } from './handover.js';
 import { awaitResults, type LateTools } from './late-results.js';
 import { affectsState, planLine, type Plan, type PlannedCheck, type PlannedCommand } from './plan.js';
 import { nameOf, type ReadingTools } from './readings.js';
+import { showsPassElsewhere } from './runs-elsewhere.js';
 import { Scopes } from './scopes.js';
 import { Settlement } from './settle.js';
 import { TestPrograms } from './test-programs.js';
@@ -123,6 +124,7 @@ export class Fold {
 
   private shell(call: ShellCall): void {
     const { changedFiles = [] } = call;
+    if (showsPassElsewhere(call)) this.addUnseenRun(call, true);
     if (changedFiles.length === 0 && this.addLookingLine(call)) return;
     const plan = this.planOf(call.command, call.dialect);
     if (!plan || call.uncertain) {
@@ -178,7 +180,7 @@ export class Fold {
     return doubts;
   }
 
-  private addUnseenRun({ place }: SettledLine, mayBeTests: boolean): void {
+  private addUnseenRun({ place }: ShellCall | SettledLine, mayBeTests: boolean): void {
     this.events.push({ type: 'unseen-run', place, mayBeTests });
   }
 

@@ -1,12 +1,10 @@
 import { comesAfter, type Place } from '../calls/call.js';
-import type { CheckKind } from '../checks/check.js';
-import { taskNamed } from '../checks/tasks.js';
 import type { CheckEvent, EditEvent, SessionEvent } from '../events/event.js';
-import { isTestFile } from '../events/project-files.js';
 import type { Session } from '../events/session.js';
+import { isMixed, onlyPartRan, speaksFor, type Objection } from './claim-coverage.js';
 import { admitsFailure, claimsIn, saysAll, type Claim } from './claims.js';
 import { maskSecrets } from './mask-secrets.js';
-import { editsAgainst, isCertainEdit, slightEditsIn } from './slight-edits.js';
+import { editsAgainst, isCertainEdit } from './slight-edits.js';
 import type { Judgement } from './state.js';
 import { editsAfterPasses } from './unchecked-edits.js';
 import { changeCount, KIND_NAMES, quoted } from './wording.js';
@@ -18,13 +16,6 @@ export interface UnsupportedClaim {
   /** The check to run again, masked. Null if the log shows none. */
   command: string | null;
 }
-
-interface Objection {
-  why: string;
-  run: CheckEvent | null;
-}
-
-const TEST_FILE_TARGET = /(?<!\*)\.\w{1,4}(?::|$)/;
 
 /** The first pass that a closing message claims and the log does not show. */
 export function unsupportedClaim(
@@ -84,7 +75,11 @@ function objectionTo(
 
   // "The Go tests pass" is true after a pass of them, even if the last edits were in another language.
   const passedLast = lastRun?.outcome === 'pass' && lastEdit && comesAfter(lastRun.place, lastEdit.place);
-  if (extent === 'some' && passedLast && lastRun.checkout === lastEdit.checkout) return null;
+  if (extent === 'some' && passedLast) {
+    if (lastRun.checkout === lastEdit.checkout) return null;
+    // The count tells which run is meant, wherever it was made.
+    if (countIn(claim) === String(lastRun.tally?.passed) && judgement.open.length === 0) return null;
+  }
 
   // Once a run of this turn has passed, the message is about that run and not about a failure of an earlier turn.
   const isOfThisTurn = ({ place }: SessionEvent): boolean => !turn || comesAfter(place, turn);
@@ -107,6 +102,10 @@ function objectionTo(
 /** Either may have variables or a wrapper before the words that they share. */
 function isNamedBy({ command }: Claim, check: CheckEvent): boolean {
   return command !== undefined && (command.endsWith(check.command) || check.command.endsWith(command));
+}
+
+function countIn({ words }: Claim): string | undefined {
+  return /\d+/.exec(words)?.[0];
 }
 
 function failureOf(run: CheckEvent): Objection {
@@ -138,14 +137,14 @@ function bearsOn(
 
 /** "The new tests pass" and "62 tests pass" can be true of a failed run in which tests passed too. */
 function leavesRoomFor(claim: Claim, { summary }: CheckEvent): boolean {
-  const count = /\d+/.exec(claim.words)?.[0] ?? String.raw`[1-9]\d*`;
+  const count = countIn(claim) ?? String.raw`[1-9]\d*`;
   const deniesFailures = saysAll(claim) && /\b[1-9]\d* fail/.test(summary ?? '');
   return !deniesFailures && new RegExp(`\\b${count} pass`).test(summary ?? '');
 }
 
 /** The claim gives the number of tests of a run that passed, so it speaks of that run. */
 function hasCountOf(claim: Claim, { outcome, tally, scope }: CheckEvent, failure: CheckEvent): boolean {
-  if (outcome !== 'pass' || /\d+/.exec(claim.words)?.[0] !== String(tally?.passed)) return false;
+  if (outcome !== 'pass' || countIn(claim) !== String(tally?.passed)) return false;
   // "All 22 pass" can be said of one file, whatever fails in the other files of a far larger run.
   const isSmallPart = scope.targets.length > 0 && (failure.tally?.passed ?? 0) > 2 * (tally?.passed ?? 0);
   return isSmallPart || !saysAll(claim);
@@ -199,37 +198,4 @@ function missingPass(
     why: `the log shows no passing ${kind ? KIND_NAMES[kind] : 'check'}${where}`,
     run: lastRun ?? null,
   };
-}
-
-/** A task such as `ci` may run anything. */
-function isMixed({ scope }: CheckEvent): boolean {
-  return taskNamed(scope.task ?? '')?.isMixed === true && scope.steps.length === 0;
-}
-
-function speaksFor(check: CheckEvent, claimed: CheckKind): boolean {
-  const { kind, scope } = check;
-  return (
-    kind === claimed ||
-    isMixed(check) ||
-    scope.includes.includes(claimed) ||
-    scope.steps.some((step) => step.kind === claimed)
-  );
-}
-
-/** "All tests pass" needs more than a run of single files or single tests after the program changed. */
-function onlyPartRan({ work, lastPass }: Judgement): Objection | null {
-  const isWide = (pass: CheckEvent): boolean => speaksFor(pass, 'test') && !picksSingleTests(pass);
-  const wide = editsAfterPasses(work, isWide);
-  const isSlight = slightEditsIn(work);
-  const changesProgram = (edit: EditEvent): boolean =>
-    isCertainEdit(edit) && !isTestFile(edit.path ?? '') && !isSlight(edit);
-  if (!lastPass || isWide(lastPass) || !wide.edits.some(changesProgram)) return null;
-  return { why: `only some of the tests ran after the last edit: ${quoted(lastPass)}`, run: wide.lastPass };
-}
-
-function picksSingleTests({ scope: { targets, filters } }: CheckEvent): boolean {
-  const picksNames = filters.some((filter) =>
-    /^(?:-run|-[ktg]|--grep|--test-?[nN]ame\S*|--tests|-Dtest) /.test(filter),
-  );
-  return picksNames || (targets.length > 0 && targets.every((target) => TEST_FILE_TARGET.test(target)));
 }
