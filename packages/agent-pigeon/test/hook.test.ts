@@ -209,6 +209,13 @@ describe('the settings', () => {
     expect(JSON.parse(readFileSync(join(project, file), 'utf8'))).toEqual({});
   });
 
+  test('the command is shown as it was installed', async () => {
+    const project = scratchDir({ '.git/HEAD': '' });
+    const args = ['hook', 'install', '--client', 'gemini', '--require-pass'];
+    const { report } = await pigeonReport(args, { cwd: project });
+    expect(report.details.command).toMatch(/ hook --require-pass \|\| exit 1$/);
+  });
+
   test('--user keeps the mark, line ends and mode of the file, and writes nowhere else', async () => {
     const original = '\ufeff{\r\n  "model": "opus"\r\n}\r\n';
     const home = scratchDir({ '.claude/settings.json': original });

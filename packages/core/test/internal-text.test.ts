@@ -77,6 +77,8 @@ describe('secrets', () => {
     [`saw ghp_${'a'.repeat(20)}.`, 'saw ***.'],
     ['a -----BEGIN RSA PRIVATE KEY-----\nMII\n-----END RSA PRIVATE KEY----- b', 'a *** b'],
     ['https://hooks.slack.com/services/T0/B0/x', 'https://hooks.slack.com/services/***'],
+    ['hook --require-pass || exit 1', 'hook --require-pass || exit 1'],
+    ['login --password |hunter2 2>&1', 'login --password *** 2>&1'],
     ['3 passed in https://host/a@b', '3 passed in https://host/a@b'],
   ])('%j is masked', (text, masked) => {
     expect(maskSecrets(text)).toBe(masked);

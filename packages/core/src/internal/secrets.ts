@@ -46,6 +46,8 @@ const SECRET_WORD = `(?:${NAME_PARTS}|(?<![a-z])(?:${NAME_WORDS})(?![a-z]))`;
 const NAME = String.raw`[\w.-]{0,60}${SECRET_WORD}[\w.-]{0,60}`;
 /** One shell word, with its quotes. */
 const VALUE = String.raw`(?:"(?:\\.|[^"\\])*"?|'[^']*'?|\\.|[^\s"'\\])+`;
+/** After an option that takes no value, such as `--require-pass`, the shell's own syntax may follow. */
+const OPERATOR = String.raw`(?:\|\|?|&&|;|\d?>>?(?:&\d)?)(?!\S)`;
 
 /** In each pattern the group `before` stays, and the rest of the match is hidden. */
 const PLACES = {
@@ -55,7 +57,7 @@ const PLACES = {
   jsonField: new RegExp(String.raw`(?<before>\\?["']${NAME}\\?["'] ?: ?\\?["'])[^"'\\]+`, 'gi'),
   scheme: /(?<before>\b(?:Bearer|Basic) +)[\w.~+/=-]{8,}/gi,
   namedValue: new RegExp(String.raw`(?<![\w.-])(?<before>${NAME}(?:=|: (?=[^\s/]{8})))${VALUE}`, 'gi'),
-  flagValue: new RegExp(String.raw`(?<!\S)(?<before>-${NAME} +)(?!-)${VALUE}`, 'gi'),
+  flagValue: new RegExp(String.raw`(?<!\S)(?<before>-${NAME} +)(?!-|${OPERATOR})${VALUE}`, 'gi'),
   userFlag: /(?<!\S)(?<before>(?:-u|--user)[ =]["']?[^\s:]+:)[^\s"']+/g,
   token: new RegExp(String.raw`(?<before>)\b(?:${TOKEN_FORMS})`, 'g'),
   webhook: /(?<before>hooks\.slack\.com\/services\/|discord(?:app)?\.com\/api\/webhooks\/)[\w/-]+/g,
