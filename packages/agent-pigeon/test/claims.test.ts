@@ -192,3 +192,8 @@ test('a count may be of the run in another checkout', async () => {
   expect(await objects('All 4 tests pass.', run())).toBe(false);
   expect(await objects('All 5 tests pass.', run())).toBe(true);
 });
+
+test('a share of the tests is no claim that they pass', async () => {
+  expect(await objects('242/272 tests passing.', bash('npm test', 1))).toBe(false);
+  expect(await objects('272/272 tests passing.', bash('npm test', 1))).toBe(true);
+});

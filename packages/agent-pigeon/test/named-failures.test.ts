@@ -53,10 +53,10 @@ describe.each([
     'npx eslint src/tax.ts',
   ],
   [
-    'npx biome check',
+    'biome check',
     'src/cart.ts:1:7 lint/style/useConst ━━━\nChecked 9 files in 4ms. No fixes applied.\nFound 1 error.',
-    'npx biome check src/cart.ts',
-    'npx biome check src/tax.ts',
+    'biome check src/cart.ts',
+    'biome check src/tax.ts',
   ],
   [
     'pnpm typecheck',

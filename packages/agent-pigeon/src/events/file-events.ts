@@ -1,7 +1,9 @@
 import { bannersIn, type Banner } from '../checks/banners.js';
+import { TASK_RUNNERS } from '../checks/runners/task-runners.js';
+import { scannerFor } from '../checks/scanner.js';
 import { isWhole } from '../shell/output-view.js';
 import { ANY_FILE, resolveFrom } from '../shell/paths.js';
-import { complaintsOf, mentions, redirectFailed } from './clues.js';
+import { complaintsOf, mentions, redirectFailed, wasNotFound } from './clues.js';
 import { editEventOf, type Change, type EditContext } from './edits.js';
 import type { EditEvent, Place, ReadEvent } from './event.js';
 import type { Plan, PlannedCommand } from './plan.js';
@@ -111,19 +113,32 @@ function isScript({ check, command, effects }: PlannedCommand): boolean {
   return !isCheck && effects.manner === null && SCRIPT.test(command.argv[0] ?? '');
 }
 
-function changedNothing(
-  { effects: { manner }, command, view }: PlannedCommand,
-  { plan, settlement }: SettledLine,
-): boolean {
+function changedNothing(planned: PlannedCommand, { plan, settlement }: SettledLine): boolean {
+  const { effects, command, view } = planned;
+  const { manner } = effects;
   const isOnlyOne = plan.commands.filter(({ effects }) => effects.manner === manner).length === 1;
   const { output } = settlement;
   if (!isOnlyOne || SOMETHING_CHANGED.test(output)) return false;
   if (NOTHING_CHANGED[manner ?? '']?.test(output)) return true;
+  if ((manner === 'format' || manner === 'fix') && neverStarted(planned, settlement)) return true;
   if (manner !== 'format') return false;
   const isAllShown = settlement.isComplete && isWhole(view);
   if (isAllShown && UNCHANGED_FILE.test(output)) return !FORMATTED_FILE.test(output);
   const own = bannersIn(output).filter(({ task }) => task !== null && command.argv.includes(task));
   return own.length > 0 && own.every(onlyChecks);
+}
+
+/** The formatter is not installed, or the project has no such task. */
+function neverStarted(planned: PlannedCommand, settlement: Settlement): boolean {
+  if (!settlement.outcomesOf(planned).failed) return false;
+  const { output } = settlement;
+  const starter = TASK_RUNNERS.find(({ name }) => name === planned.program);
+  const lacksTask = starter !== undefined && scannerFor(starter).shows('notStarted', output);
+  // Another task of the line may be the missing one.
+  const task = planned.command.argv.findLast((word) => !word.startsWith('-')) ?? '';
+  return (
+    wasNotFound(planned, output) || (lacksTask && output.includes(task) && bannersIn(output).length === 0)
+  );
 }
 
 /** In some projects, the task `format` changes nothing. */

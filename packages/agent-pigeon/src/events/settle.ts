@@ -1,4 +1,4 @@
-import { plainOutput } from '../checks/output-text.js';
+import { plainOutput, withoutNoise } from '../checks/output-text.js';
 import { NO_READING, type Reading } from '../checks/read-output.js';
 import { possibleOutcomes, simulationOf } from '../shell/outcomes.js';
 import type { Clue, Clues, PossibleOutcomes, Simulation } from '../shell/outcomes.js';
@@ -114,6 +114,7 @@ export class Settlement {
     const reading = this.readingOf(planned);
     if (!outcomes.succeeded && !outcomes.failed) return null;
     if (reading.says === 'not-started' || (outcomes.failed && this.isMissing(planned))) return null;
+    if (this.ranNamesake(planned)) return null;
 
     const printedInterrupt = (): boolean =>
       [...this.echoClues().values()].some(({ code }) => INTERRUPTED_CODES.includes(code ?? 0));
@@ -150,6 +151,13 @@ export class Settlement {
     // No runner exits 127. An alias that the line goes through may be what is missing.
     if (isAlone && planned.check.runner && lacksCommand) return this.readingOf(planned).says === 'nothing';
     return wasNotFound(planned, this.output) || (isAlone && taskProgramWasNotFound(planned, this.output));
+  }
+
+  private ranNamesake({ check, command, view }: PlannedCheck): boolean {
+    if (!check.runner?.hasSilentNamesake || !/^(?:npx|bunx) /.test(command.text)) return false;
+    return (
+      this.succeeded === true && this.isComplete && isWhole(view) && withoutNoise(this.output).trim() === ''
+    );
   }
 
   private echoClues(): ReturnType<typeof echoClues> {

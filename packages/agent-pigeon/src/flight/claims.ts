@@ -73,7 +73,7 @@ export function claimsIn(message: string): Claim[] {
     if (kind === null && PULL_REQUEST.test(prose)) return [];
     const claims = sentences.flatMap((sentence): Claim[] => {
       const match = pattern.exec(sentence);
-      if (!match) return [];
+      if (!match || countsFailures(match[0])) return [];
       return [{ words: match[0], kind, extent: introducesTests(sentence, prose) ? 'some' : extentOf(match) }];
     });
     return claims.find(({ extent }) => extent === 'all') ?? claims.slice(0, 1);
@@ -92,6 +92,12 @@ function claimsOfCommands(text: string, sentences: string[]): Claim[] {
       ? [{ words: maskSecrets(whole.replaceAll('`', '')), kind: 'test', extent: 'some', command }]
       : [];
   });
+}
+
+/** "242/272 tests pass" says that some do not. */
+function countsFailures(words: string): boolean {
+  const [, passed, all] = /(\d+)\/(\d+)/.exec(words) ?? [];
+  return Number(passed) < Number(all);
 }
 
 function withoutMarkup(text: string): string {

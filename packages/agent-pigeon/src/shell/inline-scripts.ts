@@ -17,6 +17,11 @@ const WRITE_CALL = new RegExp(WRITE_CALLS.join('|'), 'g');
 
 const ASSIGNED_PATH =
   /\w ?= ?(?:(?:pathlib\.)?Path\()?(['"])([\w./~@-]{1,300}(?:\.[a-z]{1,5}|__pycache__))\1/g;
+/** A temporary folder, or one in which a tool keeps its own state. */
+const FOLDER_ELSEWHERE =
+  /\b(?:tempfile\.|mkdtemp|tmpdir\(\))|\benv(?:iron)?\b.{1,6}\w*STATE_(?:ROOT|DIR|HOME)\b/;
+const PATH_OF_CODE = /(['"])[\w./@-]{0,300}\w\.(?!(?:jsonl?|md|txt|csv|db)\1)[a-z]{1,5}\1/;
+const FINDS_FILES = /\b(?:r?glob|walk|listdir|readdir|argv)/;
 const INTERPRETER = /^(?:python[\d.]*|py|node|bun|deno|ruby|tsx|php)$/;
 
 /** The files that an inline Python, JavaScript, Ruby or PHP script writes. */
@@ -26,8 +31,20 @@ export function scriptWrites(program: string, args: string[], input: string | nu
   const flag = args.findIndex((word) => option.test(word));
   const source = (flag >= 0 ? args[flag + 1] : input) ?? '';
   const named = new Set(Array.from(source.matchAll(WRITE_CALL), (call) => call[1] ?? call[2] ?? call[3]));
-  const unnamed = (): string[] => filesGivenTo(source, args) ?? [onlyPathIn(source) ?? ANY_FILE];
-  return [...new Set([...named].flatMap((file) => file ?? unnamed()))];
+  return [...new Set([...named].flatMap((file) => file ?? unnamedFilesOf(source, args)))];
+}
+
+function unnamedFilesOf(source: string, args: string[]): string[] {
+  const given = filesGivenTo(source, args);
+  if (given) return given;
+  return writesElsewhere(source) ? [] : [onlyPathIn(source) ?? ANY_FILE];
+}
+
+/** It builds its paths from a folder outside the project, and shows no way to a file inside. */
+function writesElsewhere(source: string): boolean {
+  const mayReachProject =
+    source.search(ASSIGNED_PATH) >= 0 || PATH_OF_CODE.test(source) || FINDS_FILES.test(source);
+  return !mayReachProject && FOLDER_ELSEWHERE.test(source);
 }
 
 /** A script that is read from standard input, and takes the paths after `-` as its arguments, writes those. */
@@ -42,5 +59,5 @@ function filesGivenTo(source: string, args: string[]): string[] | undefined {
 /** A script that writes through a variable, and assigns just one path to a variable, writes that file. */
 function onlyPathIn(source: string): string | undefined {
   const paths = new Set(Array.from(source.matchAll(ASSIGNED_PATH), (match) => match[2]));
-  return paths.size === 1 && !/\b(?:glob|walk|listdir|readdir|argv)/.test(source) ? [...paths][0] : undefined;
+  return paths.size === 1 && !FINDS_FILES.test(source) ? [...paths][0] : undefined;
 }

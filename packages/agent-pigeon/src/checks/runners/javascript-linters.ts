@@ -77,6 +77,8 @@ export const JAVASCRIPT_LINTERS: Runner[] = [
       / {2}× (?:Formatter|File content|The imports)/,
     ),
     strict: { options: NO_WARNINGS, warning: /Found \d+ warning/ },
+    // Where Biome is not installed, npx fetches an unrelated package named `biome`.
+    hasSilentNamesake: true,
     failureLines: ['Found 1 error.'],
     failedFiles: { line: /^([^\s:]+\.\w+)(?::\d+:\d+)? \w.* ━/, count: /Found (\d+)/ },
     notStarted:

@@ -81,6 +81,7 @@ export const REPOSITORY_LINTERS: Runner[] = [
     commands: [
       { programs: 'nix', then: 'build (?!.*(?:nixpkgs#|github:))', kind: 'build' },
       { programs: 'nix-build', then: '(?!<nixpkgs>)', kind: 'build' },
+      { programs: 'nixos-rebuild darwin-rebuild home-manager', then: '(?:dry-)?build ', kind: 'build' },
     ],
     // An error ends with an excerpt of the code or of the builder's log, or with the paths that were not made.
     ownFailureSign: anyLine(/ *error: /, / +\d*\| /, / +(?:> |For full logs|Output paths:)/),

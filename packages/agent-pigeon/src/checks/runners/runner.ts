@@ -29,6 +29,8 @@ export interface Runner {
   silentOnPass?: true;
   /** The options that make it so. */
   silentWith?: RegExp;
+  /** It always prints something, so a run that printed nothing was of another program with its name. */
+  hasSilentNamesake?: true;
   withoutSummary?: WithoutSummary;
   /** The options with which a warning fails the run, and what a passing summary then must not hold. */
   strict?: { options: RegExp; warning: RegExp };
