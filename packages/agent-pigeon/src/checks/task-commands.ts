@@ -9,6 +9,7 @@ import { runnerCheck, tasksCheck, withScope, type RecognizedCheck } from './reco
 import { JVM } from './runners/jvm.js';
 import type { Runner } from './runners/runner.js';
 import { TASK_RUNNERS } from './runners/task-runners.js';
+import { taskWordsOf } from './task-starters.js';
 import { DOTTED_TASK, isChore, javaTask, makeTask, taskNamed, type Task } from './tasks.js';
 
 const isPackageManager = oneOf('npm pnpm yarn bun');
@@ -43,7 +44,16 @@ export function taskCommandCheck(program: string, args: string[]): RecognizedChe
   if (program === 'vpr' || (program === 'vp' && args[0] === 'run')) return packageScript(program, args);
   if (program === 'node' && args[0] === '--run') return packageScript(program, args.slice(1));
   if (isJavaBuilder(program)) return checksNothing(program, args) ? null : javaTasks(program, args);
-  return runsNamedTasks(program, args) ? namedTasks(program, args) : null;
+  return runsNamedTasks(program, args) ? namedTasks(program, args) : startedTask(program, args);
+}
+
+function startedTask(program: string, args: string[]): RecognizedCheck | null {
+  const words = taskWordsOf(program, args) ?? [];
+  const [name = '', ...rest] = words;
+  // Hatch puts an environment's name before the program, as in `hatch run test:pytest`.
+  const check = program === 'hatch' ? runnerCheck(name.replace(/^.*:/, ''), rest) : null;
+  if (check) return check;
+  return taskNamed(name) && !checksNothing(program, args) ? namedTasks(program, words) : null;
 }
 
 /** The run of a task whatever its name, as a check of the weakest kind. */
@@ -107,7 +117,7 @@ function namedTasks(program: string, args: string[], lookUp?: TaskLookup): Recog
   const passedOn = narrowingOf(args.slice(own.length), 'test', program).targets;
   const isMake = isMakeLike(program);
   const defaultTask = isMake ? 'all' : program === 'rake' ? 'test' : '';
-  const given = words.filter((word) => isMake || !/^(?:run|run-many|r|:::)$/.test(word));
+  const given = words.filter((word) => isMake || !/^(?:run|run-many|run-script|r|:::)$/.test(word));
   const [, project] = MISE_PROJECT.exec(given[0] ?? '') ?? [];
   const names = given.length > 0 ? given.map((word) => word.replace(MISE_PROJECT, '')) : [defaultTask];
   const taskOf = lookUp ?? (isMake ? makeTask : taskNamed);

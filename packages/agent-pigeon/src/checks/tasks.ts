@@ -11,12 +11,15 @@ export interface Task {
 }
 
 const KIND_WORDS: [CheckKind, RegExp][] = [
-  ['typecheck', /^(?:typecheck|typechecks|types|tsc|mypy|pyright)$/],
+  ['typecheck', /^(?:typecheck|typechecks|types|tsc|mypy|pyright|phpstan|psalm|dialyzer)$/],
   [
     'lint',
     /^(?:lint|linter|eslint|oxlint|biome|stylelint|clippy|vet|ruff|flake8|rubocop|checkstyle|ktlint|detekt)$/,
   ],
-  ['test', /^(?:tests?|specs?|e2e|unit|unittests?|jest|vitest|mocha|pytest|rspec|coverage|nextest)$/],
+  [
+    'test',
+    /^(?:tests?|specs?|e2e|unit|unittests?|jest|vitest|mocha|pytest|rspec|coverage|coveralls|nextest)$/,
+  ],
   ['build', /^(?:build|compile|assemble)$/],
 ];
 const MIXED = /^(?:checks?|verify|validate|ci|qa|quality|gate|pre-?commit|pre-?push|preflight)(?:$|[-_:A-Z])/;

@@ -17,8 +17,13 @@ const reportsLikeCommit = oneOf('commit cherry-pick revert rebase merge');
 const COMMIT_REPORT = /^\[[^\]\n]+ [\da-f]{7,}\] /m;
 const GIT_COMPLAINT = /^(?:fatal: |error: |The following paths)/m;
 const NPX_FAILED = '^npm error (?:code (?:EPERM|E404|ENOTFOUND|EAI_AGAIN)|could not determine executable)';
-const TASK_PROGRAM_MISSING =
-  /^[>$] ([\w.-]+)(?: .*)?\n+(?:\/bin\/)?(?:ba)?sh: (?:(?:line )?\d+: )?([\w.-]+): (?:command )?not found$/m;
+const ANNOUNCED_PROGRAM = String.raw`[>$] (?<announced>[\w.-]+)(?: .*)?`;
+const MISSING_PROGRAM = String.raw`(?:/bin/)?(?:ba)?sh: (?:(?:line )?\d+: )?(?<missing>[\w.-]+): (?:command )?not found`;
+const TASK_PROGRAM_MISSING = [
+  new RegExp(String.raw`^${ANNOUNCED_PROGRAM}\n+${MISSING_PROGRAM}$`, 'm'),
+  // Older logs put all of the errors before the rest of the output.
+  new RegExp(String.raw`^${MISSING_PROGRAM}\n(?:\n|> .*\n)*${ANNOUNCED_PROGRAM}\s*$`),
+];
 const UNMATCHED_PATTERN = /^(?:zsh|\(eval\)):\d+: no matches found: (\S+)$/m;
 const STATUS_MARK = /[\ue000-\ue003]/;
 const SHELL_PREFIX = String.raw`^(?:\S*(?:sh|\(eval\))(?:\.exe)?: ?(?:eval: )?(?:(?:line )?\d+: )?|\S+: line \d+: )?`;
@@ -115,8 +120,10 @@ export function echoClues(
 /** Whether a task announced a command, and its shell then lacked the program with which that starts. */
 export function taskProgramWasNotFound({ check }: PlannedCommand, output: string): boolean {
   if (!check?.scope.task || !output.includes('not found')) return false;
-  const [, announced, missing] = TASK_PROGRAM_MISSING.exec(output) ?? [];
-  return announced !== undefined && announced === missing;
+  return TASK_PROGRAM_MISSING.some((pattern) => {
+    const { announced, missing } = pattern.exec(output)?.groups ?? {};
+    return announced !== undefined && announced === missing;
+  });
 }
 
 /** Whether a utility succeeded, going by its complaints. Undefined where the output cannot tell. */

@@ -204,7 +204,11 @@ export class Fold {
       search: isSearched ? command.pipedInto.map(({ argv }) => argv.join(' ')).join(' | ') : undefined,
       ...result,
     };
-    const covered = coverageOf({ ...check, scope }, result, reading.summaries);
+    const covered = coverageOf(
+      this.scopes.asAnnounced({ ...check, scope }, command.argv),
+      result,
+      reading.summaries,
+    );
     if (check.certainty === 'mixed' && covered[0]?.kind === 'test')
       this.scopes.noteTests(command.argv, covered[0]);
     return covered.map((coverage) => ({ type: 'check', ...coverage, ...shared }));

@@ -1,9 +1,10 @@
 import type { Banner } from '../checks/banners.js';
-import type { CheckScope, Coverage } from '../checks/check.js';
+import { CHECK_KINDS, type CheckScope, type Coverage } from '../checks/check.js';
 import { detached } from '../checks/output-text.js';
 import type { RecognizedCheck } from '../checks/recognized-check.js';
 import { runsTests } from '../checks/scope.js';
 import type { Checkouts } from './checkouts.js';
+import type { PlannedCommand } from './plan.js';
 import type { Planner } from './readings.js';
 
 const MAX_REMEMBERED = 4000;
@@ -15,6 +16,8 @@ export class Scopes {
   /** What each task command last ran, by its folder and words. */
   private readonly steps = new Map<string, Coverage[]>();
   private readonly tests = new Map<string, Coverage>();
+  /** The task commands that have announced checks and nothing else. */
+  private readonly pureTasks = new Set<string>();
   private readonly packageFolders = new Map<string, string>();
 
   constructor(
@@ -23,19 +26,40 @@ export class Scopes {
   ) {}
 
   /** `start` is the shell's folder, and `banners` are what the check's task announced. */
-  of({ scope, kinds }: RecognizedCheck, start: string, argv: string[], banners: Banner[]): CheckScope {
+  of(
+    { scope, kinds, certainty }: RecognizedCheck,
+    start: string,
+    argv: string[],
+    banners: Banner[],
+  ): CheckScope {
     const place = this.placeOf(scope, start, banners);
     if (scope.task === null) return { ...scope, ...place };
 
     const key = keyOf(place.directory, argv);
     if (this.steps.size >= MAX_REMEMBERED) this.steps.clear();
     if (banners.length > 0) this.steps.set(key, this.stepsIn(banners, place.directory, place.workspace));
+    if (certainty === 'possible' && banners.length > 0) this.notePurity(key, banners);
     const announced = this.steps.get(key) ?? [];
     const tests = this.tests.get(key);
     const steps = tests && !announced.some(runsTests) ? [...announced, tests] : announced;
     const runners = new Set(steps.flatMap((step) => (step.kind === kinds[0] ? [step.scope.runner] : [])));
     const [runner = null] = runners.size === 1 ? runners : [];
     return { ...scope, ...place, steps, runner };
+  }
+
+  /** A task whose name says nothing, such as `analyze`, is the checks that it has announced, if that was all. */
+  asAnnounced(check: RecognizedCheck, argv: string[]): RecognizedCheck {
+    const { directory, steps } = check.scope;
+    if (check.certainty !== 'possible' || !this.pureTasks.has(keyOf(directory, argv))) return check;
+    const [kind, ...others] = CHECK_KINDS.filter((each) => steps.some((step) => step.kind === each));
+    return kind ? { ...check, certainty: 'named', kinds: [kind, ...others] } : check;
+  }
+
+  private notePurity(key: string, banners: Banner[]): void {
+    const isCheck = ({ check }: PlannedCommand): boolean => check !== null && check.certainty !== 'possible';
+    if (banners.every(({ command }) => this.planOf(detached(command))?.commands.every(isCheck)))
+      this.pureTasks.add(key);
+    else this.pureTasks.delete(key);
   }
 
   /** Notes that a task ran the tests, for a later run whose output is cut. */

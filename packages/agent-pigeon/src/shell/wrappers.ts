@@ -22,6 +22,9 @@ const CONTAINER_OPTIONS =
 const PYTHON_OPTIONS = '--with --python -p --extra --group --package --from --env-file --project --directory';
 const NPX_OPTIONS = '-p --package -w';
 const RUN = /^run /;
+/** Python's project managers run the project's own scripts with the same word as any program. */
+const RUN_PROGRAM =
+  /^(?:tool )?run (?!(?:-e \S+ )?(?:[\w.+-]+:\w|(?:tests?|lint|check|type-?check|build|ci|verify)(?:[-_][a-z]+)* ))/;
 
 const WRAPPERS: Wrapper[] = [
   { programs: 'timeout gtimeout', valued: '-s --signal -k --kill-after', operands: 1, silences: true },
@@ -58,7 +61,7 @@ const WRAPPERS: Wrapper[] = [
     valued: '-r --reporter --include --exclude --lines --branches --functions --statements',
   },
   { programs: 'uvx', valued: PYTHON_OPTIONS },
-  { programs: 'uv poetry pipenv pdm hatch rye pipx pixi', then: /^(?:tool )?run /, valued: PYTHON_OPTIONS },
+  { programs: 'uv poetry pipenv pdm hatch rye pipx pixi', then: RUN_PROGRAM, valued: PYTHON_OPTIONS },
   { programs: 'conda mamba micromamba', then: RUN, valued: '-n --name -p --prefix' },
   { programs: 'python py pypy', then: /^(?:-[uBIEOsb3][\d.]* |-[WX] ?\S+ )*-m / },
   { programs: 'coverage', then: RUN, valued: '--source --rcfile --omit --include' },

@@ -9,6 +9,8 @@ const WRONG_CALL = anyLine(
   /\s+\{ platform:.*\}\s*(?![^])/,
 );
 const COMPILE_ERROR = /^\S+\.swift:\d+(?::\d+)?: error: /;
+/** Given a scheme and nothing to do with it, Xcode builds it. */
+const NO_ACTION = String.raw`(?=.*-scheme )(?!(?:.* )?(?:-(?:list|show|resolve|export)\w*|clean|archive|analyze|docbuild) )`;
 const QUIET_XCODE = /(?:^| )-quiet(?: |$)/;
 
 export const SWIFT: Runner[] = [
@@ -53,6 +55,7 @@ export const SWIFT: Runner[] = [
     commands: [
       { programs: 'swift', then: 'build ', kind: 'build' },
       { programs: 'xcodebuild', kind: 'build', needs: /^build(?:-for-testing)?$/ },
+      { programs: 'xcodebuild', then: NO_ACTION, kind: 'build' },
     ],
     summary: {
       pattern: anyLine(

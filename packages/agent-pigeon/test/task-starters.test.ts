@@ -1,0 +1,49 @@
+/** Tasks behind other programs than npm and make. A failure that is not seen lets a lesser check pass the session. */
+import { expect, test } from '@jest/globals';
+import { bash, reportAfterEdit, stateOf } from './support.js';
+
+const kindsOf = async (command) =>
+  (await reportAfterEdit(bash(command, 1, 'boom'))).details.checks.map(({ kind }) => kind).join();
+
+test.each([
+  ['pdm run test', 'test'],
+  ['pixi run -e dev lint', 'lint'],
+  ['hatch run types:check', 'typecheck'],
+  ['hatch run test.py3.10:pytest tests', 'test'],
+  ['uv run pytest', 'test'],
+  ['cargo xtask test', 'test'],
+  ['mix precommit', 'lint'],
+  ['mix dialyzer', 'typecheck'],
+  ['bin/rails test:all', 'test'],
+  ['npx hardhat compile', 'build'],
+  ['composer run-script phpstan', 'typecheck'],
+  ['xcodebuild -workspace Shop.xcworkspace -scheme Shop', 'build'],
+  ['xcodebuild -scheme Shop -showBuildSettings', ''],
+  ['xcodebuild clean -scheme Shop', ''],
+  ['mix help test', ''],
+  ['bin/rails console -e test', ''],
+  ['bin/rails db:test:prepare', ''],
+  ['hatch run docs:serve', ''],
+  ['cargo xtask release', ''],
+  ['uv run check_prices.py', ''],
+])('%s is a check of kind %j', async (command, kind) => {
+  expect(await kindsOf(command)).toBe(kind);
+});
+
+test('a task that announces only checks fails as those checks', async () => {
+  const run = (banner) => bash('mise analyze', 1, `[analyze] $ ${banner}\n[analyze] ERROR task failed`);
+  expect(await stateOf(run('flutter analyze lib && flutter analyze test'))).toBe('failing');
+  expect(await stateOf(run('flutter analyze lib && ./upload.sh'))).toBe('unverified');
+});
+
+test.each([
+  [
+    'npm run build',
+    'sh: tsc: command not found\n\n> shop@1.0.0 build\n> tsc && node copy.js\n',
+    'unverified',
+  ],
+  ['npm run build', 'sh: cpx: command not found\n\n> shop@1.0.0 build\n> tsc && cpx a b\n', 'failing'],
+  ['cargo check', "error: toolchain 'stable-x86_64' is not installed", 'unverified'],
+])('%s with %j', async (command, output, state) => {
+  expect(await stateOf(bash(command, 1, output))).toBe(state);
+});
