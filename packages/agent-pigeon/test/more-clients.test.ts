@@ -146,6 +146,7 @@ describe('Copilot CLI', () => {
     ['a patch', [call('apply_patch', '*** Begin Patch\n*** Add File: a.js\n')], '→ unverified'],
     ["a look in VS Code's terminal", [call('run_in_terminal', { command: 'git status' })], '→ no-activity'],
     ["a check in VS Code's terminal", [call('run_in_terminal', { command: 'npm test' })], '→ unknown'],
+    ['a list of the shells', [call('list_bash', { command: 'ls' })], '→ no-activity'],
     ['an edit typed into a shell', [call('write_bash', { input: 'echo > a.js{enter}' })], '→ unknown'],
   ])('%s', async (_, steps, summary) => {
     const header = { type: 'session.start', data: { sessionId: 's', context: { cwd: SHOP } } };

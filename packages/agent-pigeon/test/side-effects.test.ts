@@ -37,3 +37,10 @@ test("building a machine's configuration is a check, and switching to it is none
   expect(await stateOf(bash('sudo nixos-rebuild dry-build --flake .'))).toBe('passing');
   expect(await stateOf(bash('sudo nixos-rebuild switch', 1))).toBe('unverified');
 });
+
+test('an error that a test logs is no failure, and one after the summary is', async () => {
+  const summary = ' Test Files  1 passed (1)\n      Tests  4 passed (4)';
+  const run = (output) => bash('npm test 2>&1 | tail -20', 0, output);
+  expect(await stateOf(run(`Error: card declined\n${summary}`))).toBe('passing');
+  expect(await stateOf(run(`${summary}\nError: no coverage report`))).toBe('failing');
+});

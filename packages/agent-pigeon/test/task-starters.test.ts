@@ -20,6 +20,9 @@ test.each([
   ['xcodebuild -workspace Shop.xcworkspace -scheme Shop', 'build'],
   ['xcodebuild -scheme Shop -showBuildSettings', ''],
   ['xcodebuild clean -scheme Shop', ''],
+  ['npm run test:unit:server', 'test'],
+  ['npm run lint:server', 'lint'],
+  ['npm run e2e:server', ''],
   ['mix help test', ''],
   ['bin/rails console -e test', ''],
   ['bin/rails db:test:prepare', ''],
@@ -43,6 +46,7 @@ test.each([
     'unverified',
   ],
   ['npm run build', 'sh: cpx: command not found\n\n> shop@1.0.0 build\n> tsc && cpx a b\n', 'failing'],
+  ['mix precommit', '** (RuntimeError) failed to start Mix.PubSub, reason: eperm', 'unverified'],
   ['cargo check', "error: toolchain 'stable-x86_64' is not installed", 'unverified'],
 ])('%s with %j', async (command, output, state) => {
   expect(await stateOf(bash(command, 1, output))).toBe(state);

@@ -1,5 +1,7 @@
 /** Several checks of one line print into one output. This decides which summary or failure is whose. */
 import type { CustomSummary } from './check.js';
+import { speaksFor } from './runners/index.js';
+import { ERROR_LINE } from './runners/runner.js';
 import { TEST_SCRIPT, TEST_SCRIPT_NAME } from './runners/test-script.js';
 import { customSummaries, scannerFor, type LineMatch, type Scanner, type SummaryMatch } from './scanner.js';
 import type { Subject } from './subject.js';
@@ -36,8 +38,19 @@ export function shareOut(subjects: Subject[], output: string, custom: CustomSumm
     first.signs = scannerFor('all')
       .summaries(output)
       .filter(({ result }) => result === 'failed');
+    first.signs.push(...errorLineOf(first, output));
   }
   return shares;
+}
+
+/** Tests log the errors that they provoke, so such a line counts only after the last of them has passed. */
+function errorLineOf({ summaries }: Share, output: string): LineMatch[] {
+  const lastPass = summaries.findLast(
+    ({ result, runner }) => result === 'passed' && runner !== null && speaksFor(runner, 'test'),
+  );
+  const start = lastPass?.index ?? 0;
+  const match = ERROR_LINE.exec(output.slice(start));
+  return match ? [{ text: match[0], index: start + match.index }] : [];
 }
 
 /** The summaries that would be passes, but for an option such as `--deny-warnings`. */

@@ -6,6 +6,7 @@ import type { CheckKind } from './check.js';
 import { checksNothing } from './idle-commands.js';
 import { narrowingOf } from './narrowing.js';
 import { runnerCheck, tasksCheck, withScope, type RecognizedCheck } from './recognized-check.js';
+import { RUNNERS } from './runners/index.js';
 import { JVM } from './runners/jvm.js';
 import type { Runner } from './runners/runner.js';
 import { TASK_RUNNERS } from './runners/task-runners.js';
@@ -53,7 +54,8 @@ function startedTask(program: string, args: string[]): RecognizedCheck | null {
   // Hatch puts an environment's name before the program, as in `hatch run test:pytest`.
   const check = program === 'hatch' ? runnerCheck(name.replace(/^.*:/, ''), rest) : null;
   if (check) return check;
-  return taskNamed(name) && !checksNothing(program, args) ? namedTasks(program, words) : null;
+  const task = taskNamed(name) && !checksNothing(program, args) ? namedTasks(program, words) : null;
+  return task && { ...task, taskRunner: RUNNERS.find((runner) => runner.name === program) ?? null };
 }
 
 /** The run of a task whatever its name, as a check of the weakest kind. */

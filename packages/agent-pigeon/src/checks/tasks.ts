@@ -28,11 +28,13 @@ const ASSETS = /^(?:i18n|l10n|locales?|translations?|messages|lingui|icons|fonts
 /** Qwik's projects name their tasks with dots. Any other word with a dot is a file. */
 export const DOTTED_TASK = /^(?:fmt|format|lint|build|test)\.(?:check|types|client|server|preview|unit|e2e)$/;
 const NO_CHECK =
-  /^(?:watch|serve|server|clean|install|setup|seed|generate|gen|deploy|open|report|up|down|data|prepare|migrate|reset)$/;
+  /^(?:watch|serve|clean|install|setup|seed|generate|gen|deploy|open|report|up|down|data|prepare|migrate|reset)$/;
 /** A name that starts or ends with one of these does something else with its subject, as `start:e2e` and `test:list` do. */
 const FIRST_WORD_OF_A_CHORE =
   /^(?:start|stop|dev|create|remove|delete|copy|fetch|send|update|sync|publish|release|print|show|list|logs)$/;
 const LAST_WORD_OF_A_CHORE = /^(?:start|stop|list|help|logs|push|upload|updates|outdated)$/;
+/** These may start a server for the tests. `lint:server` and `test:unit:server` check the server's code. */
+const STARTS_SERVER = /^server(?::|$)|^(?:test|e2e|test:e2e):server$/;
 /** After any other word, as in `db:types`, a task more often generates types than checks them. */
 const WORD_BEFORE_TYPES = /^(?:tests?|checks?|lint|build|verify|validate|ci)$/;
 /** Words that change how a task runs or reports, not what it covers. */
@@ -75,13 +77,14 @@ function namesChore(words: string[]): boolean {
   const makesTypes =
     words.length > 1 && last === 'types' && !words.some((word) => WORD_BEFORE_TYPES.test(word));
   const buildsForTests = words.join(':').includes(':build:test');
-  return FIRST_WORD_OF_A_CHORE.test(first) || LAST_WORD_OF_A_CHORE.test(last) || makesTypes || buildsForTests;
+  const isChoreByWord = FIRST_WORD_OF_A_CHORE.test(first) || LAST_WORD_OF_A_CHORE.test(last);
+  return isChoreByWord || makesTypes || buildsForTests || STARTS_SERVER.test(words.join(':'));
 }
 
 /** Whether a task's name starts with a word such as `clean` or `db`, so that it runs no check. */
 export function isChore(name: string): boolean {
   const [first = ''] = name.split(/[-_:]/);
-  return first === 'db' || NO_CHECK.test(first);
+  return first === 'db' || first === 'server' || NO_CHECK.test(first);
 }
 
 /** The environments of tox that run tests are named after a version of Python, or say so. */

@@ -1,4 +1,4 @@
-import { ALWAYS, anyLine, NEVER, type Runner } from './runner.js';
+import { ALWAYS, anyLine, ERROR_LINE, NEVER, type Runner } from './runner.js';
 
 const ecosystem = 'documents';
 const TEX = 'pdflatex xelatex lualatex';
@@ -40,7 +40,7 @@ export const DOCUMENTS: Runner[] = [
       passed: ALWAYS,
       onlyUnfiltered: ALWAYS,
     },
-    failureSign: anyLine(/Error: /, /ERROR /),
+    ownFailureSign: ERROR_LINE,
     sample: {
       command: 'hugo --minify',
       pass: 'Total in 150 ms',

@@ -76,7 +76,11 @@ export const OTHERS: Runner[] = [
       /\*\* \(Mix\) mix format failed|mix format failed for file/,
     ),
     noTests: /^There are no tests to run/,
-    notStarted: /^\*\* \(Mix\) (?:Could not find a Mix\.Project|Paths given to "mix test" did not match)/,
+    notStarted: anyLine(
+      /\*\* \(Mix\) (?:Could not find a Mix\.Project|Paths given to "mix test" did not match)/,
+      // A sandbox has refused it a socket.
+      /\*\* \((?:Mix|RuntimeError)\) failed to (?:start Mix\.PubSub|open a TCP socket)/,
+    ),
     failingTest: /^ +\d+\) test (.+)/,
     sample: {
       command: 'mix test',

@@ -139,6 +139,8 @@ export interface Summary {
 export const NEVER = /(?!)/;
 export const ALWAYS = /^/;
 export const SOME_PASSED = /\b[1-9]\d* passed/;
+/** How many programs start to complain. */
+export const ERROR_LINE = /^(?:Error: |ERROR ).*/m;
 export const EVERY_KIND: CheckKind[] = ['test', 'typecheck', 'build', 'lint'];
 
 /** A formatter is a check only when it is told to change nothing. */

@@ -107,6 +107,9 @@ export class CopilotReader implements LogReader {
       // Copilot in VS Code, whose logs hold neither the output nor the exit code.
       case 'run_in_terminal':
         return uncertainShellCall(place, { command: textOf(input.command), dialect: 'posix', directory });
+      case 'list_bash':
+      case 'list_powershell':
+        return null;
       default:
         if (/^(?:read|write|stop)_(?:bash|powershell)$/.test(name)) return this.shells.follow(use, result);
         return result && !succeeded ? null : unknownToolCall(use);
