@@ -1,6 +1,6 @@
 /** Commands that look as if they changed or checked the code, each beside a near one that does. */
 import { expect, test } from '@jest/globals';
-import { bash, stateOf } from './support.js';
+import { bash, edit, outcomesOf, reportAfterEdit, stateOf } from './support.js';
 
 const afterPass = (...steps) => stateOf(bash('npm test'), ...steps);
 const python = (...lines) => bash(`python3 - <<'PY'\n${lines.join('\n')}\nPY`);
@@ -43,4 +43,42 @@ test('an error that a test logs is no failure, and one after the summary is', as
   const run = (output) => bash('npm test 2>&1 | tail -20', 0, output);
   expect(await stateOf(run(`Error: card declined\n${summary}`))).toBe('passing');
   expect(await stateOf(run(`${summary}\nError: no coverage report`))).toBe('failing');
+});
+
+test("Playwright's flaky tests are not among those that failed", async () => {
+  const output = [
+    '  1 failed',
+    '    [chromium] › e2e/pay.spec.ts:7:5 › pays',
+    '  1 flaky',
+    '    [chromium] › e2e/cart.spec.ts:4:5 › adds',
+    '  6 passed (1.7m)',
+  ].join('\n');
+  const failure = () => bash('npx playwright test', 1, output);
+  const { evidence } = (await reportAfterEdit(failure())).details;
+  expect(evidence[0].failingTests).toEqual(['[chromium] › e2e/pay.spec.ts:7:5 › pays']);
+  expect(await stateOf(failure(), edit('src/pay.ts'), bash('npx playwright test e2e/pay.spec.ts'))).toBe(
+    'passing',
+  );
+  expect(await stateOf(failure(), edit('src/pay.ts'), bash('npx playwright test e2e/cart.spec.ts'))).toBe(
+    'failing',
+  );
+});
+
+const NOT_INSTALLED = ' WARN   Local package.json exists, but node_modules missing, did you mean to install?';
+const BAD_CONFIG = 'Oops! Something went wrong! :(\nError: Cannot read config file: /shop/.eslintrc.cjs';
+
+test.each([
+  ['pnpm lint', `  code: 'ERR_MODULE_NOT_FOUND'\n}\n${NOT_INSTALLED}`, 'unverified'],
+  ['pnpm lint', `a.ts(1,1): error TS2304: Cannot find name 'b'.\n${NOT_INSTALLED}`, 'failing'],
+  ['npx eslint .', `${BAD_CONFIG}\nError: Cannot find module '@rushstack/eslint-patch'`, 'unverified'],
+  ['npx eslint .', `${BAD_CONFIG}\nError: Cannot find module './rules'`, 'failing'],
+])('%s in a checkout without its dependencies prints %j', async (command, output, state) => {
+  expect(await stateOf(bash(command, 1, output))).toBe(state);
+});
+
+test('a log that PowerShell writes and then prints shows the result', async () => {
+  const line =
+    'cargo clippy 2>&1 | Out-File logs\\lint.txt; Get-Content logs\\lint.txt | Select-Object -Last 20';
+  const output = '    Finished `dev` profile [unoptimized] target(s) in 1s';
+  expect(outcomesOf(await reportAfterEdit(bash(line, 0, output, 'PowerShell')))).toEqual(['pass']);
 });

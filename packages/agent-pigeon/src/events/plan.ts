@@ -111,7 +111,9 @@ function logsOf(command: Command): string[] {
 
 function viewOfCheck(planned: PlannedCheck, commands: PlannedCommand[]): View {
   const { command, logs } = planned;
-  const later = command.stdoutFile === null ? [] : commands.slice(commands.indexOf(planned) + 1);
+  const [stage] = command.pipedInto;
+  const goesToFile = command.stdoutFile !== null || /^out-file$/i.test(stage?.argv[0] ?? '');
+  const later = goesToFile ? commands.slice(commands.indexOf(planned) + 1) : [];
   const reader = later.find((other) => filesShownBy(other).some((file) => logs.includes(file)));
   const view = reader ? viewOfFileThrough(reader.command) : planned.view;
   if (view.extent === 'none') return view;

@@ -50,6 +50,7 @@ export const JAVASCRIPT_LINTERS: Runner[] = [
       /No files matching the pattern|Invalid option '--/,
       /The \S+ formatter is no longer part of core ESLint/,
       /ESLint couldn't find an? (?:eslint\.config|configuration)/,
+      /Error: Cannot read config file: .*\nError: Cannot find module '[^./]/,
       // Next.js 16 has no such command, and takes `lint` for a folder.
       /Invalid project directory provided/,
     ),

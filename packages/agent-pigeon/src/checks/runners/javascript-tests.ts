@@ -185,8 +185,8 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     },
     failureSign: /^ {2}\d+ (?:interrupted$|errors? (?:was|were) not a part of any test)/,
     failureLines: ['  1 failed'],
-    failingTest: /^ {4}((?:\[.+\] › )?\S+:\d+:\d+ › .+?)[ ─]*$/,
-    failedFiles: { line: /^ {4}(?:\[.+\] › )?(\S+):\d+:\d+ › /, count: /(\d+) failed/ },
+    failingTest: listedAsFailed(/((?:\[.+\] › )?\S+:\d+:\d+ › .+?)[ ─]*$/),
+    failedFiles: { line: listedAsFailed(/(?:\[.+\] › )?(\S+):\d+:\d+ › /), count: /(\d+) failed/ },
     failsBeyondPlaces: /^ {2}\d+ (?:did not run|interrupted|errors? (?:was|were) not)/,
     noTests: /^Error: No tests found/,
     sample: {
@@ -255,3 +255,8 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     sample: { command: 'npx react-scripts test' },
   },
 ];
+
+/** Playwright lists its flaky tests in the same form, under a count of their own. */
+function listedAsFailed(entry: RegExp): RegExp {
+  return new RegExp(String.raw`^ {4}(?=\S)(?<!^ {2}\d+ flaky\n(?: {4}.*\n){0,20} {4})${entry.source}`);
+}

@@ -38,6 +38,8 @@ export const TASK_RUNNERS: Runner[] = [
       / {2}(?:×|help:) Command "\S+" not found/,
       // For a script that no package has, version 12 prints this and nothing before it.
       /(?<![^])Error: ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL/,
+      // The package's dependencies were never installed, as in a new worktree.
+      / +code: '(?:ERR_)?MODULE_NOT_FOUND'(?=[^]{0,2000}but node_modules missing)/,
       /None of the (?:selected )?packages has a "\S+" script/,
       /No projects (?:matched the filters|found in)/,
     ),
