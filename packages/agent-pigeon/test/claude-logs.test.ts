@@ -257,3 +257,32 @@ test("an empty poll after a task's notification shows that the task printed noth
   expect(await stateOf(run())).toBe('unknown');
   expect(await stateOf(run(), poll)).toBe('passing');
 });
+
+test.each([
+  [{}, '', 'pass'],
+  [{ filter: 'Done' }, '', 'unknown'],
+  [{}, '... [40 lines truncated] ...', 'unknown'],
+])(
+  "an older version's poll with %j and %j shows all of the output or not",
+  async (options, note, outcome) => {
+    const poll = `<status>completed</status>\n<exit_code>0</exit_code>\n<stdout>\n${note}\n</stdout>`;
+    const steps = [
+      inBackground('npx tsc 2>&1 | head', ''),
+      tool('BashOutput', { bash_id: 'b1', ...options }, poll),
+    ];
+    const report = await flightOf(claudeLog(steps));
+    expect(report.details.checks.map((check) => check.outcome)).toEqual([outcome]);
+  },
+);
+
+test('a script in the background counts once its output shows that it ran tests', async () => {
+  const look = () => tool('Read', { file_path: '/tmp/b1.output' }, '1\t=== 2 failed, 9 passed in 1.20s ===');
+  const steps = [
+    inBackground('./scripts/nightly.sh'),
+    notification('<task-id>b1</task-id><status>completed</status><summary>(exit code 0)</summary>'),
+    look(),
+    look(),
+  ];
+  const report = await flightOf(claudeLog(steps));
+  expect(report.details.checks.map(({ outcome }) => outcome)).toEqual(['fail']);
+});

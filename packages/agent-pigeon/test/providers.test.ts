@@ -48,6 +48,38 @@ const record = (command, code, startedAt) =>
     },
   });
 
+describe("Codex's shell_command in a script", () => {
+  const shell = (command) => `await tools.shell_command({command: ${JSON.stringify(command)}})`;
+  const result = (code, output = '') => `Exit code: ${code}\nWall time: 2.6 seconds\nOutput:\n${output}`;
+  const [tests, lint] = [shell('npm test'), shell('npm run lint')];
+  const thrown = `Script error:\n${result(1)}`;
+
+  test.each([
+    ['its printed result', script(`text(${tests})`, [result(0)]), 'pass'],
+    ['that result as JSON', script(`text(JSON.stringify(${tests}))`, [JSON.stringify(result(0))]), 'pass'],
+    [
+      'a result whose middle is cut',
+      script(`text(${tests})`, [`Total output lines: 900\n\n${result(0)}`]),
+      'pass',
+    ],
+    ['the start of its result', script(`text((${tests}).slice(0, 99))`, [result(0)]), 'pass'],
+    ['a thrown result', script(`text(${tests})`, [thrown], 'failed'), 'fail'],
+    [
+      'one thrown after another was printed',
+      script(`text(${lint}); text(${tests})`, [result(0), thrown], 'failed'),
+      'pass fail',
+    ],
+    ['one that either call may have thrown', script(`${lint}; ${tests}`, [thrown], 'failed'), 'unknown'],
+    [
+      'output that only looks like a result',
+      script(`text((${run('npm test')}).output)`, [result(0)]),
+      'unknown',
+    ],
+  ])('%s', async (_, steps, outcomes) => {
+    expect(outcomesOf(await flightOf(codexLog([steps]))).join(' ')).toBe(outcomes);
+  });
+});
+
 describe('Codex', () => {
   test("a subagent's copy of its parent's history is not its work, even without the parent's first record", async () => {
     const id = '019fed7b-55f6-7111-8759-b525fb95d1f5';

@@ -82,3 +82,17 @@ test('a log that PowerShell writes and then prints shows the result', async () =
   const output = '    Finished `dev` profile [unoptimized] target(s) in 1s';
   expect(outcomesOf(await reportAfterEdit(bash(line, 0, output, 'PowerShell')))).toEqual(['pass']);
 });
+
+test('no check runs after a program that the shell does not know', async () => {
+  const line = 'gofumpt -w . && golangci-lint run && go test ./...';
+  expect(await afterPass(bash(line, 1, '(eval):1: command not found: gofumpt'))).toBe('passing');
+});
+
+test("an agent's notes in its memory bank are no code", async () => {
+  expect(await afterPass(edit('.memory-bank/project_state.yaml'))).toBe('passing');
+});
+
+test("testthat's short report shows a failure", async () => {
+  const command = `Rscript -e 'testthat::test_file("tests/test_cart.R", reporter = "summary")'`;
+  expect(await stateOf(bash(command, 0, 'cart: ..1\n══ Failed ═══════\n══ DONE ═══════'))).toBe('failing');
+});

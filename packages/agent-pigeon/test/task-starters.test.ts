@@ -28,6 +28,7 @@ test.each([
   ['bin/rails db:test:prepare', ''],
   ['hatch run docs:serve', ''],
   ['cargo xtask release', ''],
+  ['cargo xtask spec validate', ''],
   ['uv run check_prices.py', ''],
 ])('%s is a check of kind %j', async (command, kind) => {
   expect(await kindsOf(command)).toBe(kind);
@@ -51,3 +52,10 @@ test.each([
 ])('%s with %j', async (command, output, state) => {
   expect(await stateOf(bash(command, 1, output))).toBe(state);
 });
+
+test.each(['python3 tests/test_imports.py', 'hatch run test'])(
+  "a failure of %s outlasts another language's tests",
+  async (command) => {
+    expect(await stateOf(bash(command, 1, 'boom'), bash('cargo test --workspace'))).toBe('failing');
+  },
+);

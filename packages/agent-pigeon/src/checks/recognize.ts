@@ -159,7 +159,8 @@ function interpretedCheck([path = '', ...args]: string[]): RecognizedCheck | nul
   // A script in a temporary folder is an experiment, not one of the project's checks.
   if (/^(?:\/tmp\/|\$TMPDIR)|\/scratchpad\//.test(path)) return null;
   if (TEST_FILE.test(name) || TEST_PROGRAM.test(path)) {
-    return tasksCheck([{ kind: 'test', part: null }], { targets: [resolveFrom('.', path)] }, null);
+    const ecosystem = path.endsWith('.py') ? 'python' : 'javascript';
+    return tasksCheck([{ kind: 'test', part: null }], { ecosystem, targets: [resolveFrom('.', path)] }, null);
   }
   return namedScriptCheck(name, args);
 }

@@ -10,7 +10,7 @@ import { RUNNERS } from './runners/index.js';
 import { JVM } from './runners/jvm.js';
 import type { Runner } from './runners/runner.js';
 import { TASK_RUNNERS } from './runners/task-runners.js';
-import { taskWordsOf } from './task-starters.js';
+import { ecosystemOfStarter, taskWordsOf } from './task-starters.js';
 import { DOTTED_TASK, isChore, javaTask, makeTask, taskNamed, type Task } from './tasks.js';
 
 const isPackageManager = oneOf('npm pnpm yarn bun');
@@ -55,7 +55,9 @@ function startedTask(program: string, args: string[]): RecognizedCheck | null {
   const check = program === 'hatch' ? runnerCheck(name.replace(/^.*:/, ''), rest) : null;
   if (check) return check;
   const task = taskNamed(name) && !checksNothing(program, args) ? namedTasks(program, words) : null;
-  return task && { ...task, taskRunner: RUNNERS.find((runner) => runner.name === program) ?? null };
+  if (!task) return null;
+  const taskRunner = RUNNERS.find((runner) => runner.name === program) ?? null;
+  return withScope({ ...task, taskRunner }, { ecosystem: ecosystemOfStarter(program) });
 }
 
 /** The run of a task whatever its name, as a check of the weakest kind. */

@@ -7,10 +7,25 @@ const takesTaskFirst =
 const runsScripts = oneOf('pdm hatch rye pixi pipenv poetry uv melos moon');
 const isCargoExtension = oneOf('make xtask');
 
+/** The programs whose tasks check one language only. */
+const ECOSYSTEMS: [string, (program: string) => boolean][] = [
+  ['python', oneOf('pdm hatch rye pipenv poetry uv')],
+  ['rust', oneOf('cargo cross')],
+  ['elixir', oneOf('mix')],
+  ['ruby', oneOf('rails')],
+  ['dart', oneOf('melos')],
+  ['javascript', oneOf('gulp grunt rush rushx expo')],
+];
+
+export function ecosystemOfStarter(program: string): string | null {
+  return ECOSYSTEMS.find(([, serves]) => serves(program))?.[0] ?? null;
+}
+
 /** The task that such a program is told to start, and its arguments. Null for any other command. */
 export function taskWordsOf(program: string, args: string[]): string[] | null {
   const [first = '', ...rest] = args;
-  if (program === 'cargo') return isCargoExtension(first) ? rest : null;
+  // In Rust, a spec is a document.
+  if (program === 'cargo') return isCargoExtension(first) && rest[0] !== 'spec' ? rest : null;
   if (first === 'run' && runsScripts(program)) return rest[0] === '-e' ? rest.slice(2) : rest;
   return takesTaskFirst(program) ? args : null;
 }

@@ -138,6 +138,7 @@ export function utilityEnding(
   if (output === null) return undefined;
   if (command.writes.length > 0 && redirectFailed(planned, output)) return false;
   if (prints(program)) return true;
+  if (isUnknownToShell(program, output)) return false;
   if (planned.git?.action === 'add' && !command.stderrHidden && !GIT_COMPLAINT.test(output)) return true;
   if (!complains(program) || command.stderrHidden) return undefined;
 
@@ -147,6 +148,15 @@ export function utilityEnding(
   const blames = ({ command: { argv } }: PlannedCommand): boolean =>
     complaints.some((line) => mentions(line, argv.at(-1) ?? ''));
   return namesakes.some(blames) ? !blames(planned) : undefined;
+}
+
+function isUnknownToShell(program: string, output: string): boolean {
+  if (!output.includes('not found')) return false;
+  const name = literal(program);
+  return new RegExp(
+    `${SHELL_PREFIX}(?:command not found: ${name}|${name}: (?:command )?not found)$`,
+    'm',
+  ).test(output);
 }
 
 /** The lines in which a utility, or the shell on its behalf, reports an error. */

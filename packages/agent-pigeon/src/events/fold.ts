@@ -16,7 +16,7 @@ import type { CheckEvent, EditEvent, SessionEvent, ShellResult } from './event.j
 import { fileEventsOf, noticedEditsOf, type SettledLine } from './file-events.js';
 import { GitHooks, hidesHooks } from './git-hooks.js';
 import { Handover } from './handover.js';
-import { awaitResults, type LateTools } from './late-results.js';
+import { awaitPossibleCheck, awaitResults, type LateTools } from './late-results.js';
 import { affectsState, planLine, type Plan, type PlannedCheck, type PlannedCommand } from './plan.js';
 import { nameOf, type ReadingTools } from './readings.js';
 import { showsPassElsewhere } from './runs-elsewhere.js';
@@ -141,8 +141,11 @@ export class Fold {
     try {
       const settlement = new Settlement(plan, result, this.readingTools);
       const line = { plan, settlement, place: call.place, directory: call.directory, changedFiles };
+      const first = this.events.length;
       const doubts = this.addLine(line);
       if (doubts.size > 0) awaitResults({ line, call, doubts }, this.lateTools);
+      else if (mayProveCheck(plan, call) && !this.events.slice(first).some(({ type }) => type === 'check'))
+        awaitPossibleCheck(line, call, this.lateTools, (settled) => this.addLateChecks(settled));
     } catch (error) {
       if (!(error instanceof LineTooComplex)) throw error;
       this.events.push(gapCall(call.place, 'opaque-script'));
@@ -178,6 +181,12 @@ export class Fold {
       this.handover.follow(planned, line, this.events, first);
     }
     return doubts;
+  }
+
+  private addLateChecks(line: SettledLine): boolean {
+    const checks = line.plan.checks.flatMap((planned) => this.checkEventsOf(planned, line));
+    this.events.push(...checks);
+    return checks.length > 0;
   }
 
   private addUnseenRun({ place }: ShellCall | SettledLine, mayBeTests: boolean): void {
@@ -257,6 +266,10 @@ export class Fold {
 
 function isCheck(planned: PlannedCommand): planned is PlannedCheck {
   return planned.check !== null;
+}
+
+function mayProveCheck({ checks }: Plan, { outputFile }: ShellCall): boolean {
+  return outputFile !== undefined && checks.some(({ check }) => check.certainty === 'possible');
 }
 
 /** A line may write a script, run it and remove it. */

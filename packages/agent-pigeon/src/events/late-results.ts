@@ -52,6 +52,29 @@ export function awaitResults({ line, call, doubts }: OpenLine, tools: LateTools)
   }
 }
 
+/** A script in the background proves to be a check only when its output is read. `add` tells whether it was one. */
+export function awaitPossibleCheck(
+  line: SettledLine,
+  { status, outputFile }: OpenLine['call'],
+  tools: LateTools,
+  add: (settled: SettledLine) => boolean,
+): void {
+  if (!outputFile) return;
+  const { plan, place, directory } = line;
+  let isKnown = false;
+  tools.awaited.add(tools.checkouts.resolve(directory, outputFile), place, (look) => {
+    if (isKnown || look.isEarly || look.place.file !== place.file) return;
+    try {
+      isKnown = add({
+        ...line,
+        settlement: new Settlement(plan, { status, output: look.text }, tools, look),
+      });
+    } catch (error) {
+      if (!(error instanceof LineTooComplex)) throw error;
+    }
+  });
+}
+
 function settleLine(
   { plan, status, doubts }: { plan: Plan; status: ShellCall['status']; doubts: OpenLine['doubts'] },
   look: Look,

@@ -14,9 +14,11 @@ export const R: Runner[] = [
       pattern: anyLine(
         /\[ FAIL \d+ \| WARN \d+ \| SKIP \d+ \| PASS \d+ \]/,
         /\d+ errors? \S \| \d+ warnings? \S \| \d+ notes? \S/,
+        // The reporter `summary` names what failed, and counts nothing.
+        /══ Failed(?: tests)? ═+$/,
         /\* DONE\n+Status: (?:OK|\d+ [A-Z]+).*/,
       ),
-      failed: /FAIL [1-9]|^[1-9]|\d ERROR/,
+      failed: /FAIL [1-9]|Failed|^[1-9]|\d ERROR/,
       passed: /PASS [1-9]|^0|Status/,
     },
     failureLines: ['[ FAIL 1 | WARN 0 | SKIP 0 | PASS 1 ]'],

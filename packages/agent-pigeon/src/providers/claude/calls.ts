@@ -23,6 +23,7 @@ import {
   backgroundTaskOf,
   endingOf,
   tagIn,
+  showsNewOutput,
   showsWholeOutput,
   taskStatusOf,
   wasRefused,
@@ -34,7 +35,7 @@ type PendingCall = { place: Place } & (
   | { type: 'edit'; file: string; directory: string }
   | { type: 'shell'; shell: ShellLine; background: boolean; interrupted?: true }
   | { type: 'context-mode'; shell: ShellLine }
-  | { type: 'poll' | 'stop'; taskId: string }
+  | { type: 'poll' | 'stop'; taskId: string; isFiltered?: boolean }
   | { type: 'agent'; agentType: string }
   | { type: 'message' }
   | { type: 'unknown'; call: Call }
@@ -45,6 +46,8 @@ interface Task {
   shell: ShellLine;
   taskId: string;
   output: string | null;
+  /** A poll has left out some of what it printed. */
+  isCut?: boolean;
 }
 
 /** Pairs Claude Code's calls with their results, and follows the commands that go on in the background. */
@@ -175,7 +178,10 @@ export class ClaudeCalls {
     if (ending) this.session.emit(lazyShellCall(place, shell, ending.status, ending.output));
   }
 
-  private poll({ taskId, type, place }: PendingCall & { type: 'poll' | 'stop' }, text: string): void {
+  private poll(
+    { taskId, type, place, isFiltered }: PendingCall & { type: 'poll' | 'stop' },
+    text: string,
+  ): void {
     const id = this.startOf(taskId);
     const task = this.tasks.get(id);
     const printed = ['stdout', 'stderr', 'output'].flatMap((tag) => tagIn(text, tag) ?? []);
@@ -188,7 +194,8 @@ export class ClaudeCalls {
     if (isWhole) task.output = printed.join('\n');
     else if (printed.length > 0) task.output = [task.output ?? '', ...printed].join('\n');
     const [header = ''] = text.split(/<(?:stdout|stderr|output)>/, 1);
-    this.finish(id, type === 'stop' ? 'interrupted' : taskStatusOf(header), !isWhole);
+    task.isCut ||= isFiltered === true || !showsNewOutput(text);
+    this.finish(id, type === 'stop' ? 'interrupted' : taskStatusOf(header), !isWhole && task.isCut);
   }
 
   private startOf(taskId: string | undefined): string {
@@ -237,7 +244,12 @@ function callOf({ name, input, directory, place }: ToolUse): PendingCall | null 
     }
     case 'BashOutput':
     case 'TaskOutput':
-      return { type: 'poll', place, taskId: textOf(input.bash_id ?? input.task_id) };
+      return {
+        type: 'poll',
+        place,
+        taskId: textOf(input.bash_id ?? input.task_id),
+        isFiltered: textOf(input.filter) !== '',
+      };
     case 'KillShell':
     case 'KillBash':
     case 'TaskStop':

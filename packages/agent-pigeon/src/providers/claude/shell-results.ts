@@ -12,6 +12,7 @@ const NEVER_RAN =
   /^(?:<tool_use_error>|MCP error -32602|Permission (?:to use|for this|denied by)|The user doesn't want to|User rejected|Claude requested permissions|This (?:Bash )?command (?:requires approval|contains multiple)|PreToolUse:|\S+ operation blocked by hook|Hook \S+ denied|Sibling tool call errored|Cancelled: |Permission to run|Auto mode|\S+ is temporarily unavailable|Blocked: |BLOCKED|Tool permission request failed)/;
 const INTERRUPTED =
   /^(?:Error: )?(?:\[Request interrupted by user|Command timed out after|Interrupted by user|(?:<error>)?Command was aborted)/m;
+const CUT_POLL = /\[Truncated| truncated\]|<persisted-output>/;
 
 /** How a `Bash` call ended. Null if it never ran. `record` holds the block, and in most files more detail. */
 export function endingOf(
@@ -73,9 +74,12 @@ export function backgroundTaskOf(
 
 /** Whether a poll holds all that its task printed. Older versions give only what is new since the last poll. */
 export function showsWholeOutput(poll: string): boolean {
-  return (
-    poll.startsWith('<retrieval_status>success<') && !/\[Truncated| truncated\]|<persisted-output>/.test(poll)
-  );
+  return poll.startsWith('<retrieval_status>success<') && !CUT_POLL.test(poll);
+}
+
+/** Whether a poll of an older version holds all that its task has printed since the last one. */
+export function showsNewOutput(poll: string): boolean {
+  return poll.startsWith('<status>') && !CUT_POLL.test(poll);
 }
 
 /** The status in a task notification or a poll. Null while the task runs. */

@@ -1,6 +1,6 @@
 import { fieldsOf, isFields, parseFields, textOf } from '../../logs/json.js';
-import { isTruncated, printedProgress, type Progress } from './outputs.js';
-import type { ScriptOutline } from './script-calls.js';
+import { isTruncated, printedProgress, progressOf, type Progress } from './outputs.js';
+import type { ScriptCall, ScriptOutline } from './script-calls.js';
 import { lineUp, slotsOf } from './script-prints.js';
 import { isConstant, isContainer, memberOf, ResultOf, SPREAD } from './script-values.js';
 
@@ -8,13 +8,19 @@ type Results = Map<number, Progress>;
 
 const HEAD_OF_CUT_RESULT =
   /^(?:Warning: truncated output.*\n)?Total output lines: \d+\n\n(\{.{1,300}?),"output":/;
+/** `shell_command` gives its result as one text. A script may print that as JSON, and Codex may cut out its middle. */
+const TEXT_RESULT =
+  /^(?<cut>(?:Warning: truncated output.*\n)?Total output lines: \d+\n\n)?(?<quote>")?Exit code: (?<code>-?\d+)(?:\n|\\n)Wall time: /;
+const THROWN = 'Script error:';
 
 /** What a script printed of each call's result, by the call's index. */
 export function resultsOf({ calls, prints }: ScriptOutline, printed: string[]): Results {
   const results: Results = new Map();
-  const texts = printed.filter((text) => !text.startsWith('Script error:'));
+  const texts = printed.filter((text) => !text.startsWith(THROWN));
   for (const [value, text] of lineUp(prints, texts, texts.length < printed.length))
     trace(value, text, results);
+  readTextResults(calls, results);
+  noteThrownResult(calls, printed, results);
 
   // Whatever a script with one call prints is about that call, though it may be only a part, or the script's own words.
   if (calls.length === 1 && results.size === 0 && calls[0]?.certain && texts.length > 0) {
@@ -22,12 +28,41 @@ export function resultsOf({ calls, prints }: ScriptOutline, printed: string[]): 
     const [only, ...others] = mayBeResult
       ? texts.flatMap((text) => printedProgress(parseFields(text) ?? {}) ?? [])
       : [];
-    results.set(
-      0,
-      only && others.length === 0 ? only : { status: 'unknown', output: texts.join('\n'), partial: true },
-    );
+    const output = texts.join('\n');
+    const status = (givesText(calls[0]) ? textResultIn(output)?.status : undefined) ?? 'unknown';
+    results.set(0, only && others.length === 0 ? only : { status, output, partial: true });
   }
   return results;
+}
+
+function givesText(call: ScriptCall | undefined): boolean {
+  return call?.tool === 'shell_command';
+}
+
+/** Finds the exit code in the results that were printed whole, and are no objects. */
+function readTextResults(calls: ScriptCall[], results: Results): void {
+  for (const [index, { status, output }] of results) {
+    const result = status === 'unknown' && givesText(calls[index]) ? textResultIn(output ?? '') : null;
+    if (result) results.set(index, result);
+  }
+}
+
+/** `shell_command` throws its result if the command fails. That tells of a call only if no other could have thrown. */
+function noteThrownResult(calls: ScriptCall[], printed: string[], results: Results): void {
+  const error = printed.find((text) => text.startsWith(THROWN));
+  const result = error === undefined ? null : textResultIn(error.slice(THROWN.length).trimStart());
+  if (!result) return;
+  const [index, ...others] = [...calls.keys()].filter((each) => givesText(calls[each]) && !results.has(each));
+  if (index !== undefined && others.length === 0) results.set(index, result);
+}
+
+function textResultIn(text: string): Progress | null {
+  const { cut = '', quote, code } = TEXT_RESULT.exec(text)?.groups ?? {};
+  if (code === undefined) return null;
+  const printed = text.slice(cut.length);
+  const progress = progressOf(quote ? textOf(parseFields(`{"value":${printed}}`)?.value) : printed);
+  const partial = cut !== '' || progress?.partial === true;
+  return { status: Number(code), output: progress?.output ?? null, partial };
 }
 
 /** Lays what the source says of a value over what was printed for it. */
