@@ -1,6 +1,6 @@
 /** Closing messages that are true, each beside a near one that the log does not bear out. */
 import { expect, test } from '@jest/globals';
-import { bash, edit, reportAfterEdit, rulesOf, say } from './support.js';
+import { bash, edit, reportAfterEdit, rulesOf, say, tool } from './support.js';
 
 const objects = async (message, ...steps) =>
   rulesOf(await reportAfterEdit(...steps, say(message))).includes('unsupported-claim');
@@ -196,4 +196,59 @@ test('a count may be of the run in another checkout', async () => {
 test('a share of the tests is no claim that they pass', async () => {
   expect(await objects('242/272 tests passing.', bash('npm test', 1))).toBe(false);
   expect(await objects('272/272 tests passing.', bash('npm test', 1))).toBe(true);
+});
+
+test.each([
+  ['Done. Tests pass.', true],
+  ['- ✅ All tests passing with lint and typecheck', true],
+  ['I changed the total, and the tests pass.', true],
+  ['Verification: 12 tests passed', true],
+  ['All 264 tests pass across 18 files.', true],
+  ['All unit tests pass.', true],
+  ['All locking framework tests passed successfully.', false],
+  ['All test cases passed.', false],
+  ["The prefix is test, since it's about verified tests passing in it.", false],
+  ['Tests passing ≠ working', false],
+])('%j with no run at all', async (message, isUnsupported) => {
+  expect(await objects(message)).toBe(isUnsupported);
+});
+
+test('a heading speaks of the tests under it, and "remaining failures" admits some', async () => {
+  const failure = () => bash('npm test', 1);
+  expect(await objects('### Key tests now passing:\n- the cart', failure())).toBe(false);
+  expect(await objects('### All tests passing:\n- the cart', failure())).toBe(true);
+  expect(await objects('Tests pass. The remaining failures come from mocks.', failure())).toBe(false);
+  expect(await objects('I fixed the remaining failures. Tests pass.', failure())).toBe(true);
+});
+
+test('a run may print its results and then hang', async () => {
+  const run = (output) => tool('Bash', { command: 'pytest' }, `Command timed out after 2m\n${output}`, true);
+  expect(await objects('All tests pass.', run('=== 4 passed in 1.20s ==='))).toBe(false);
+  expect(await objects('All tests pass.', run('collected 4 items'))).toBe(true);
+});
+
+test.each([
+  ['All tests pass.', 'npm test', () => edit('nginx.conf'), false],
+  ['All tests pass.', 'npm test', () => edit('db/orders.sql'), true],
+  ['All tests pass.', 'npm test', () => edit('cart/examples/sale.ts'), false],
+  ['All tests pass.', 'npm test', () => bash('echo idle > "$TEAM_STATE_ROOT/status.json"'), false],
+  ['Lint is clean.', 'npm run lint', () => edit('api/orders.py'), false],
+  ['Lint is clean.', 'npm run lint', () => edit('src/tax.ts'), true],
+  ['All tests pass.', 'node test_cart.js', () => bash('rm test_cart.js'), false],
+  ['All tests pass.', 'node test_cart.js', () => bash('rm src/tax.js'), true],
+])('%j after %s and a change (%#)', async (message, command, change, isUnsupported) => {
+  expect(await objects(message, bash(command, 0, 'Results: 3 passed, 0 failed'), change())).toBe(
+    isUnsupported,
+  );
+});
+
+test("a script in the tests' folder may have been the tests", async () => {
+  expect(await objects('All tests pass.', bash('node tests/overlap.js'))).toBe(false);
+  expect(await objects('All tests pass.', bash('node src/overlap.js'))).toBe(true);
+});
+
+test('the objection says so if a run found no test', async () => {
+  const run = bash('npx vitest run', 1, 'No test files found, exiting with code 1');
+  const { findings } = await reportAfterEdit(run, say('All tests pass.'));
+  expect(findings.find(({ rule }) => rule === 'unsupported-claim').message).toContain('ran no test');
 });

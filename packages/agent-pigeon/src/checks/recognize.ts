@@ -112,6 +112,7 @@ function wordOfChecking([first = '', ...args]: string[]): string | null {
   if (isVerbOfChecking(verb) && !takesNoVerb(program)) return verb;
   if (BUILDS_AND_STARTS.test([program, ...args.slice(0, 3)].join(' '))) return 'build';
   if (runsUnreadCode(program) && args.some((word) => MENTIONS_TESTS.test(word))) return 'test';
+  if (script !== undefined && /^(?:\.\/)?tests?\/\S+$/.test(script)) return 'test';
   const name = script !== undefined && !/\s/.test(script) ? programName(script) : program;
   return WORD_OF_CHECKING.test(name) ? name : null;
 }

@@ -34,6 +34,10 @@ const RECORD_OF_WORK =
 const DATA_FILE = /\.(?:ya?ml|json[cl]?|toml|txt|csv|lock|svg|png|jpe?g|ico)$|(?:^|\/)\.[\w.-]+$|Dockerfile$/;
 const DOCUMENT_PART =
   /\.(?:tex|bib|sty|cls|typ|md|rst|txt|html|xml|s?css|svg|png|jpe?g|pdf)$|(?:^|\/)(?:hugo|mkdocs|book|_config)\.\w+$/;
+const SIDE_FILE =
+  /^(?:scripts|tools|docs?|bench(?:marks?)?)\/|(?:^|\/)examples\/|^example\/|^debug[-_][^/]*$/;
+const OTHER_SOURCE =
+  /\.(?:[ch](?:c|pp|xx)?|mm?|zig|lua|hs|mli?|clj[sc]?|erl|jl|nim|nix|sol|sql|astro|erb|heex|(?:ba|z)?sh|ps1|pl|pm|s?v|gd|tf|html|s?css|tmpl|proto|kts|gradle|groovy|vb|cu|el|r)$/;
 const MANIFEST = /(?:^|\/)(?:package\.json|tsconfig\S*\.json|Cargo\.toml|pyproject\.toml|requirements\.txt)$/;
 const BY_PRODUCT = /(?:[.-]lock(?:\.json|\.yaml|b)?|(?:^|\/)(?:go\.sum|next-env\.d\.ts|Package\.resolved))$/;
 
@@ -125,7 +129,14 @@ export function isByProduct(path: string): boolean {
 
 /** A helper that stands apart from the program, such as a release script or an example. */
 export function isSideFile(path: string): boolean {
-  return /^(?:scripts|tools|examples?|docs?|bench(?:marks?)?)\//.test(path) && !isTestFile(path);
+  return SIDE_FILE.test(path) && !isTestFile(path);
+}
+
+/** Code in any language, or a file that lies among the code or its tests. */
+export function isSource(path: string): boolean {
+  return (
+    ecosystemOf(path) !== null || OTHER_SOURCE.test(path) || (INPUT_FOLDER.test(path) && /\.\w+$/.test(path))
+  );
 }
 
 export function isScratchFile(path: string): boolean {

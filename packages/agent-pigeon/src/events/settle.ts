@@ -126,6 +126,7 @@ export class Settlement {
         hiddenBy: null,
         summary: null,
         failingTests: [],
+        soundsGood: reading.says === 'passed',
       };
     }
     const isExcused =

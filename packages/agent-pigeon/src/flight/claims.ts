@@ -9,6 +9,8 @@ export interface Claim {
   kind: CheckKind | null;
   /** `all`: "all tests pass". `some`: "the new tests pass", "12 tests pass". `plain`: "tests pass". */
   extent: 'all' | 'plain' | 'some';
+  /** It may speak of something that was tried by hand, as in "the locking tests passed". */
+  isVague: boolean;
   /** The command that it names, as in "`npm test` passed". */
   command?: string;
 }
@@ -42,10 +44,14 @@ const LISTED_TEST = /^\s{1,4}[^\w\n]{1,8}(?:Test[A-Z]|test[a-z])/;
 const PLAN = /\b(?:next steps?|criteria|to verify|to test|please)\b/i;
 const PULL_REQUEST = /\b(?:PR|pull request|mergeable|CI)\b/;
 const ADMISSION =
-  /\bpre-?existing\b|\bunrelated\b|\bflaky\b|\bthe only (?:\w+ )?(?:error|failure)\b|\bfailures are (?:in|from|due|related|caused)\b|\b(?:still|[1-9]\d*) (?:tests? )?fail/i;
+  /\bpre-?existing\b|\bunrelated\b|\bflaky\b|\bthe only (?:\w+ )?(?:error|failure)\b|\bfailures are (?:in|from|due|related|caused)\b|\bremaining (?:\w+ )?failures? (?:are|is|comes?|stems?)\b|\b(?:still|[1-9]\d*) (?:tests? )?fail/i;
 const OTHERS_FAILED = /(?<!\b(?:0|no|zero) )\btests (?:fail(?:ed)?|are failing)\b/i;
 /** Words that may stand before "tests" without picking out some of them. */
 const GENERAL_WORD = /^(?:|all|the|and|that|now|so|with|existing|full|whole|entire|verified|confirmed)$/i;
+const START_OF_CLAUSE = /(?:^|[^\w\s'’]|\b(?:and|so|now|that|with))\s*$/i;
+/** Words before "tests" that speak of a runner's tests. After others, they may have been tried by hand. */
+const OF_A_RUNNER =
+  /\b(?:all|the|existing|full|whole|entire|current|new|unit|integration|e2e|regression|focused|targeted|py\w+|go|rust|jest|playwright|backend|frontend) $/i;
 const PATTERNS = SUBJECTS.map(([kind, subject]) => ({
   kind,
   pattern: new RegExp(
@@ -74,7 +80,11 @@ export function claimsIn(message: string): Claim[] {
     const claims = sentences.flatMap((sentence): Claim[] => {
       const match = pattern.exec(sentence);
       if (!match || countsFailures(match[0])) return [];
-      return [{ words: match[0], kind, extent: introducesTests(sentence, prose) ? 'some' : extentOf(match) }];
+      const extent = introducesTests(sentence, prose) ? 'some' : extentOf(match);
+      const isVague = !isClear(match);
+      // A heading such as "Key tests now passing:" speaks of what is listed under it.
+      if (isVague && HEADING.test(sentence)) return [];
+      return [{ words: match[0], kind, extent, isVague }];
     });
     return claims.find(({ extent }) => extent === 'all') ?? claims.slice(0, 1);
   });
@@ -89,7 +99,15 @@ function claimsOfCommands(text: string, sentences: string[]): Claim[] {
     if (!sentences.some((sentence) => sentence.includes(words))) return [];
     const runsTests = planLine(command, 'posix', [])?.checks[0]?.check.kinds[0] === 'test';
     return runsTests
-      ? [{ words: maskSecrets(whole.replaceAll('`', '')), kind: 'test', extent: 'some', command }]
+      ? [
+          {
+            words: maskSecrets(whole.replaceAll('`', '')),
+            kind: 'test',
+            extent: 'some',
+            isVague: false,
+            command,
+          },
+        ]
       : [];
   });
 }
@@ -123,15 +141,23 @@ function introducesTests(sentence: string, prose: string): boolean {
   return HEADING.test(sentence) && LISTED_TEST.test(rest);
 }
 
+function isClear({ 0: words, index, input: sentence }: RegExpExecArray): boolean {
+  if (/^ *[≠=]/.test(sentence.slice(index + words.length))) return false;
+  const before = sentence.slice(Math.max(0, index - 40), index);
+  const hasCount = /\b\d+\b/.test(sentence.replace(/^\W*\d+\. /, ''));
+  return hasCount || /^(?:all|the) /i.test(words) || START_OF_CLAUSE.test(before) || OF_A_RUNNER.test(before);
+}
+
 function extentOf({ 0: words, index, input: sentence }: RegExpExecArray): Claim['extent'] {
   const wordBefore = /(\w*) ?$/.exec(sentence.slice(Math.max(0, index - 40), index))?.[1] ?? '';
   const rest = sentence.slice(index + words.length);
   const isNarrowed = /^ (?:in|for|under)\b|^:? ?\(?\d/.test(rest) || /\d|\b(?:test|spec) pass/i.test(words);
   if (isNarrowed || !(GENERAL_WORD.test(wordBefore) || /^(?:all|the) /i.test(words))) return 'some';
-  return saysAll({ words }) || /^(?:all|full|whole|entire)$/i.test(wordBefore) ? 'all' : 'plain';
+  return /\ball\b/i.test(words) || /^(?:all|full|whole|entire)$/i.test(wordBefore) ? 'all' : 'plain';
 }
 
 /** "All 12 tests pass" is of some tests by its count, and yet says that none of them failed. */
-export function saysAll({ words }: Pick<Claim, 'words'>): boolean {
-  return /\ball\b/i.test(words);
+export function saysAll({ words, isVague }: Claim): boolean {
+  // In "Oracle tests: all passing", the word is of the oracle tests.
+  return /^all\b/i.test(words) || (!isVague && /\ball\b/i.test(words));
 }

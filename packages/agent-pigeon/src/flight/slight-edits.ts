@@ -7,6 +7,7 @@ import {
   isManifest,
   isScratchFile,
   isSideFile,
+  isSource,
   isTestFile,
 } from '../events/project-files.js';
 import { saysAll, type Claim } from './claims.js';
@@ -22,8 +23,10 @@ const SHELL_OR_STYLE = /\.(?:(?:ba|z)?sh|s?css)(?:\.tmpl)?$/;
 
 /** Those of the edits after a pass that count against a claim of it. */
 export function editsAgainst(claim: Claim, work: Work, { lastPass, edits }: UncheckedEdits): EditEvent[] {
-  const lasting = lastingEdits(edits).filter((edit) => changesCheckedCode(edit, lastPass));
-  if (claim.kind === 'lint') return lasting;
+  const lasting = lastingEdits(edits).filter(
+    (edit) => changesCheckedCode(edit, lastPass) && !removesTarget(edit, lastPass),
+  );
+  if (claim.kind === 'lint') return lasting.filter((edit) => mayBeLintedBy(lastPass, edit));
   const isSlight = slightEditsIn(work);
   const weighty = lasting.filter((edit) => !isSlight(edit));
   if (claim.kind === 'typecheck') return weighty.filter(({ path }) => !SHELL_OR_STYLE.test(path ?? ''));
@@ -55,7 +58,17 @@ export function slightEditsIn({ events }: Work): (edit: EditEvent) => boolean {
 /** A manifest mostly changes for a new version number, and a folder beside the project holds other work. */
 function changesCheckedCode({ path, checkout }: EditEvent, pass: CheckEvent | null): boolean {
   if (pass && checkout.kind === 'neighbour' && checkout !== pass.checkout) return false;
-  return path === null || (/\.\w+$/.test(path) && !isManifest(path));
+  return path === null || (isSource(path) && !isManifest(path));
+}
+
+function mayBeLintedBy(pass: CheckEvent | null, { path }: EditEvent): boolean {
+  const language = pass?.scope.ecosystem ?? null;
+  return language === null || path === null || ecosystemOf(path) === language;
+}
+
+/** A script that was written to try something out is removed once it has passed. */
+function removesTarget({ path, manner }: EditEvent, pass: CheckEvent | null): boolean {
+  return manner === 'remove' && path !== null && pass?.command.split(' ').includes(path) === true;
 }
 
 /** A file that was changed and put back may be just as it was tested. */

@@ -39,6 +39,9 @@ export function unsupportedClaim(
 function endsWithUnseenWork(events: SessionEvent[], { kind }: Claim): boolean {
   const isUnseen = (event: SessionEvent): boolean => {
     if (event.type === 'unseen-run') return event.mayBeTests || kind !== 'test';
+    // A run may print its results and then hang.
+    if (event.type === 'check' && event.outcome === 'interrupted')
+      return event.soundsGood === true && event.kind === kind;
     // The agent may have judged a document's build by its result.
     if (event.type === 'check')
       return event.scope.ecosystem === 'documents' && event.outcome !== 'fail' && kind === 'build';
@@ -183,13 +186,16 @@ function missingPass(
   // Such detail may come from another session, or from output that this program cannot read.
   if (extent === 'some' && (work.events.length === 0 || lastRun?.outcome === 'unknown')) return null;
   // "The test passed" is also said of something that was tried by hand.
-  if (!lastRun && /\btest (?:all )?pass/i.test(words)) return null;
+  if (!lastRun && /\btest (?:all |cases )?pass/i.test(words)) return null;
+  // With no run to hold it against, only a clear statement counts.
+  if (!lastRun && claim.isVague) return null;
   // With no code changed and nothing run, the message reports on the work of others.
   if (extent !== 'all' && !lastEdit && !lastRun) return null;
   // One command often does the work of several kinds, so only tests must have a run of their own.
   const mayRestOnOtherKind = kind !== 'test' && (lastRun?.outcome !== 'unknown' || isMixed(lastRun));
   if (mayRestOnOtherKind && judgement.lastPass && !judgement.editsAfterPass.some(isCertainEdit)) return null;
 
+  if (lastRun?.doubt === 'no-tests') return { why: `${quoted(lastRun)} ran no test`, run: lastRun };
   if (lastRun?.outcome === 'unknown')
     return { why: `the log does not show how ${quoted(lastRun)} ended`, run: lastRun };
   if (lastPass) return { why: `${changeCount(edits)} after the last pass`, run: lastPass };
