@@ -35,7 +35,8 @@ describe.each([...RUNNERS, ...TASK_RUNNERS])('$name', (runner) => {
 
   if (!runner.silentOnPass) {
     test('no output is no pass', async () => {
-      expect(await evidenceBehindPipe(command, '')).toMatchObject({ outcome: 'unknown' });
+      const evidence = await evidenceBehindPipe(command, '');
+      expect(evidence?.outcome).toBe(runner.hasSilentNamesake ? undefined : 'unknown');
     });
   }
 });

@@ -28,6 +28,7 @@ test.each([
   ['bin/rails db:test:prepare', ''],
   ['hatch run docs:serve', ''],
   ['cargo xtask release', ''],
+  ['cargo xtask coverage merge', ''],
   ['cargo xtask spec validate', ''],
   ['uv run check_prices.py', ''],
 ])('%s is a check of kind %j', async (command, kind) => {
@@ -48,6 +49,7 @@ test.each([
   ],
   ['npm run build', 'sh: cpx: command not found\n\n> shop@1.0.0 build\n> tsc && cpx a b\n', 'failing'],
   ['mix precommit', '** (RuntimeError) failed to start Mix.PubSub, reason: eperm', 'unverified'],
+  ['npx next lint --quiet', "error: unknown option '--quiet'", 'unverified'],
   ['cargo check', "error: toolchain 'stable-x86_64' is not installed", 'unverified'],
 ])('%s with %j', async (command, output, state) => {
   expect(await stateOf(bash(command, 1, output))).toBe(state);
@@ -59,3 +61,9 @@ test.each(['python3 tests/test_imports.py', 'hatch run test'])(
     expect(await stateOf(bash(command, 1, 'boom'), bash('cargo test --workspace'))).toBe('failing');
   },
 );
+
+test("Vitest does not stand in for Angular's tests, and the package's script does", async () => {
+  const failure = () => bash('npx ng test --watch=false', 1, 'boom');
+  expect(await stateOf(failure(), bash('npx vitest run'))).toBe('failing');
+  expect(await stateOf(failure(), bash('npm test'))).toBe('passing');
+});

@@ -6,6 +6,8 @@ const takesTaskFirst =
   cross expo pdm rye mill crystal dbt`);
 const runsScripts = oneOf('pdm hatch rye pixi pipenv poetry uv melos moon');
 const isCargoExtension = oneOf('make xtask');
+/** Such a task has commands of its own, as in `cargo xtask coverage merge`. */
+const isOwnSubject = oneOf('spec coverage');
 
 /** The programs whose tasks check one language only. */
 const ECOSYSTEMS: [string, (program: string) => boolean][] = [
@@ -24,8 +26,7 @@ export function ecosystemOfStarter(program: string): string | null {
 /** The task that such a program is told to start, and its arguments. Null for any other command. */
 export function taskWordsOf(program: string, args: string[]): string[] | null {
   const [first = '', ...rest] = args;
-  // In Rust, a spec is a document.
-  if (program === 'cargo') return isCargoExtension(first) && rest[0] !== 'spec' ? rest : null;
+  if (program === 'cargo') return isCargoExtension(first) && !isOwnSubject(rest[0] ?? '') ? rest : null;
   if (first === 'run' && runsScripts(program)) return rest[0] === '-e' ? rest.slice(2) : rest;
   return takesTaskFirst(program) ? args : null;
 }

@@ -10,6 +10,7 @@ import {
   fixedEnding,
   hadUnmatchedPattern,
   looksUpOneOf,
+  printedEcho,
   reportsCommit,
   taskProgramWasNotFound,
   utilityEnding,
@@ -156,9 +157,11 @@ export class Settlement {
 
   private ranNamesake({ check, command, view }: PlannedCheck): boolean {
     if (!check.runner?.hasSilentNamesake || !/^(?:npx|bunx) /.test(command.text)) return false;
-    return (
-      this.succeeded === true && this.isComplete && isWhole(view) && withoutNoise(this.output).trim() === ''
-    );
+    const showsAnyOutput = view.filters.length === 0 && view.extent !== 'part' && view.extent !== 'none';
+    if (this.succeeded !== true || !this.isComplete || !showsAnyOutput) return false;
+    const echoes = this.plan.commands.map((planned) => printedEcho(planned, this.output));
+    const lines = withoutNoise(this.output).split('\n');
+    return lines.every((line) => line.trim() === '' || echoes.includes(line));
   }
 
   private echoClues(): ReturnType<typeof echoClues> {

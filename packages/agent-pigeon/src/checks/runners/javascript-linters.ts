@@ -52,7 +52,7 @@ export const JAVASCRIPT_LINTERS: Runner[] = [
       /ESLint couldn't find an? (?:eslint\.config|configuration)/,
       /Error: Cannot read config file: .*\nError: Cannot find module '[^./]/,
       // Next.js 16 has no such command, and takes `lint` for a folder.
-      /Invalid project directory provided/,
+      /Invalid project directory provided|error: unknown option '--/,
     ),
     sample: {
       command: 'eslint .',

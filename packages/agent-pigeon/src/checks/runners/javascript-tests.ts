@@ -245,12 +245,19 @@ export const JAVASCRIPT_TESTS: Runner[] = [
     sample: { command: 'npx karma start', pass: 'TOTAL: 3 SUCCESS', fail: 'TOTAL: 1 FAILED, 2 SUCCESS' },
   },
   {
+    // Angular compiles its tests in a way of its own, so no other runner stands in for it.
+    name: 'ng test',
+    ecosystem,
+    commands: [{ programs: 'ng', then: 'test ', kind: 'test' }],
+    sample: { command: 'npx ng test' },
+  },
+  {
     name: 'other JavaScript test runners',
     ecosystem,
     interchangeable: true,
     commands: [
       { programs: 'tap tape uvu', kind: 'test' },
-      { programs: 'react-scripts craco ng vue-cli-service', then: 'test(?::unit)? ', kind: 'test' },
+      { programs: 'react-scripts craco vue-cli-service', then: 'test(?::unit)? ', kind: 'test' },
     ],
     sample: { command: 'npx react-scripts test' },
   },
