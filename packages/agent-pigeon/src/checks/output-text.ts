@@ -14,6 +14,7 @@ const CLIENT_NOTE = anyLine(
   /\(Bash completed with no output\)|\(no output\)|\[exited with code 0\]|\[(?:result-id|rerun): \w+\]/,
   /Shell cwd was reset to .*|Session cwd remains .*|\[This command modified \d.*/,
   /<system-reminder>.*|<\/system-reminder>|\S+\/shell-snapshots\/\S+ line \d+: .*/,
+  /\/\S+\/(?:\.z(?:shenv|shrc|profile)|\.bash(?:rc|_profile)|shellenv\.sh):(?: line |\S{1,20}:)?\d+: .*/,
 );
 /** What package managers and runtimes print around a check's own output. */
 const CHATTER = anyLine(

@@ -8,6 +8,7 @@ const WRONG_CALL = anyLine(
   /error: (?:could not find `Cargo\.toml`|unexpected argument|no (?:test|bin|library) targets? |package ID specification|no such command)/,
   /error: (?:the package \S+ does not contain|none of the selected packages contains) (?:this|these) feature/,
   / += note: the `\S+` target may not be installed/,
+  /As a reminder, you're using offline mode/,
   // rustup has no toolchain to hand over to.
   /error: (?:could not create temp file |toolchain '\S+' is not installed|rustup could not choose)/,
 );

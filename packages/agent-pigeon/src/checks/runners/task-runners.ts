@@ -16,6 +16,7 @@ export const TASK_RUNNERS: Runner[] = [
     forgetsFailures: true,
     notStarted: anyLine(
       /npm (?:ERR!|error) (?:Missing script:|enoent Could not read package\.json|No workspaces found)/,
+      /npm ERR! enoent ENOENT: no such file or directory, open '(?!.*node_modules).*package\.json'/,
       // npm itself does not load on this version of Node.
       /- \S+\/node_modules\/npm\/bin\/npm-cli\.js$/,
       /ERROR: npm v\S+ is known not to run on Node/,

@@ -1,8 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { gapCall } from '../../calls/call.js';
-import { fieldsOf, parseFields, textOf, timeOf } from '../../logs/json.js';
+import { fieldsOf, parseFields, textOf, timeOf, type Fields } from '../../logs/json.js';
 import { filesUnder, peekRecords, peekText } from '../../logs/peek.js';
 import type { ListedLog, LogHead, LogRole, Provider, SessionReading } from '../provider.js';
+import { bareFolderOf, isBareHeader } from './bare-records.js';
 import type { Shared } from './reader.js';
 
 const ROLLOUT = /^rollout-.*\.jsonl(?:\.zst)?$/;
@@ -21,8 +22,10 @@ export const codex: Provider<'codex'> = {
   },
   roots: (home, env) => [env.CODEX_HOME || join(home, '.codex')],
   list: rolloutsUnder,
-  recognizes: ({ type, payload }) =>
-    ['session_meta', 'response_item', 'event_msg'].includes(textOf(type)) && payload !== undefined,
+  recognizes: (record) =>
+    (['session_meta', 'response_item', 'event_msg'].includes(textOf(record.type)) &&
+      record.payload !== undefined) ||
+    isBareHeader(record),
   head: ({ path }) => headOf(path),
 
   async read({ path }, reading) {
@@ -81,17 +84,20 @@ function neighboursOf(path: string): ListedLog[] {
   return root === undefined ? rolloutsUnder(dirname(path), 0) : rolloutsUnder(root);
 }
 
+async function metaOf(path: string): Promise<Fields> {
+  const first = await peekRecords(path, (record) =>
+    record.type === 'session_meta' || isBareHeader(record) ? record : undefined,
+  );
+  if (!first || !isBareHeader(first)) return fieldsOf(first?.payload);
+  return { timestamp: first.timestamp, cwd: await peekRecords(path, bareFolderOf) };
+}
+
 async function headOf(path: string): Promise<LogHead & { parent: string }> {
   // The first line can be long, but what matters here comes before the instructions that fill it.
   const start = peekText(path, 1536);
   const cut = start.search(/,"(?:base_instructions|model_provider)":/);
   const quick = cut < 0 ? null : fieldsOf(parseFields(`${start.slice(0, cut)}}}`)?.payload);
-  const meta =
-    quick?.cwd !== undefined && quick.source !== undefined
-      ? quick
-      : fieldsOf(
-          await peekRecords(path, ({ type, payload }) => (type === 'session_meta' ? payload : undefined)),
-        );
+  const meta = quick?.cwd !== undefined && quick.source !== undefined ? quick : await metaOf(path);
   const { subagent } = fieldsOf(meta.source);
   const parent = textOf(meta.parent_thread_id ?? fieldsOf(fieldsOf(subagent).thread_spawn).parent_thread_id);
   return {

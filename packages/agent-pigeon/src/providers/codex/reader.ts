@@ -5,6 +5,7 @@ import type { RawLine } from '../../logs/split-lines.js';
 import { notePrompt } from '../prompts.js';
 import type { Log, LogReader, SessionReading } from '../provider.js';
 import { abridge, type CallState } from './abridge.js';
+import { isBareHeader, withEnvelope } from './bare-records.js';
 import { CodexCalls } from './calls.js';
 
 /** What the files of one session have in common. */
@@ -31,6 +32,7 @@ export class CodexReader implements LogReader {
   /** While a copy of another thread's history goes by: the time at which it began. */
   private copyingSince: number | null = null;
   private turnLine = 0;
+  private isBare = false;
   /** The agent's last message, if no call has followed it. Only the last of all is decoded. */
   private lastMessage: { payload: Fields; place: Place } | null = null;
   /** The calls that start a subagent which may edit. In older versions only their output names it. */
@@ -53,7 +55,9 @@ export class CodexReader implements LogReader {
     return this.copyingSince === null ? abridge(line, this.stateOf) : undefined;
   }
 
-  record(record: Fields, line: number): boolean {
+  record(written: Fields, line: number): boolean {
+    this.isBare ||= this.threadId === '' && isBareHeader(written);
+    const record = this.isBare && written.payload === undefined ? withEnvelope(written) : written;
     const payload = fieldsOf(record.payload);
     const time = timeOf(record.timestamp);
     if (record.type === 'session_meta') this.meta(payload, line, time);
@@ -63,6 +67,7 @@ export class CodexReader implements LogReader {
     if (this.copyingSince !== null && this.log.role === 'subagent') return false;
 
     if (record.type === 'turn_context') this.calls.directory = textOf(payload.cwd) || this.calls.directory;
+    if (this.isBare) this.session.facts.directory ??= this.calls.directory || null;
     if (record.type === 'response_item') return this.responseItem(payload, this.log.placeAt(line, time));
     return record.type === 'event_msg' && this.event(payload, this.log.placeAt(line, time));
   }
