@@ -1,4 +1,4 @@
-import { ALWAYS, anyLine, ERROR_LINE, NEVER, type Runner } from './runner.js';
+import { ALWAYS, ERROR_LINE, NEVER, type Runner } from './runner.js';
 
 const ecosystem = 'documents';
 const TEX = 'pdflatex xelatex lualatex';
