@@ -34,12 +34,12 @@ function session(context, code) {
   ]);
 }
 
-test.each(['  <cwd>/work/shop</cwd>', 'Current working directory: /work/shop'])(
+test.each(['  <cwd>/home/dev/shop</cwd>', 'Current working directory: /home/dev/shop'])(
   'a log without envelopes is read, with its folder from %j',
   async (context) => {
     const report = await session(context, 0);
     expect(report.details.state).toBe('passing');
-    expect(JSON.stringify(report.details)).toContain('"/work/shop"');
+    expect(JSON.stringify(report.details)).toContain('"/home/dev/shop"');
     expect(rulesOf(report)).toEqual([]);
   },
 );

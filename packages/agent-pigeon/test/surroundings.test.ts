@@ -20,7 +20,7 @@ test.each([
 test.each([
   ['/Users/kim/.zshenv:.:1: no such file or directory: /Users/kim/.cargo/env', 'passing'],
   ['/opt/homebrew/cmd/shellenv.sh: line 18: /bin/ps: Operation not permitted', 'passing'],
-  ['/work/shop/run.sh: line 18: killed', 'unknown'],
+  ['/home/dev/shop/run.sh: line 18: killed', 'unknown'],
 ])('a silent check beside the line %j is %s', async (output, state) => {
   expect(await stateOf(bash('npx tsc --noEmit 2>&1 | head -60', 0, output))).toBe(state);
 });

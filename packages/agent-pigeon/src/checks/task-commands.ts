@@ -49,7 +49,8 @@ export function taskCommandCheck(program: string, args: string[]): RecognizedChe
 }
 
 function startedTask(program: string, args: string[]): RecognizedCheck | null {
-  const words = taskWordsOf(program, args) ?? [];
+  const words = taskWordsOf(program, args);
+  if (!words) return null;
   const [name = '', ...rest] = words;
   // Hatch puts an environment's name before the program, as in `hatch run test:pytest`.
   const check = program === 'hatch' ? runnerCheck(name.replace(/^.*:/, ''), rest) : null;

@@ -144,7 +144,7 @@ export class Fold {
       const first = this.events.length;
       const doubts = this.addLine(line);
       if (doubts.size > 0) awaitResults({ line, call, doubts }, this.lateTools);
-      else if (mayProveCheck(plan, call) && !this.events.slice(first).some(({ type }) => type === 'check'))
+      else if (!this.events.slice(first).some(({ type }) => type === 'check'))
         awaitPossibleCheck(line, call, this.lateTools, (settled) => this.addLateChecks(settled));
     } catch (error) {
       if (!(error instanceof LineTooComplex)) throw error;
@@ -266,10 +266,6 @@ export class Fold {
 
 function isCheck(planned: PlannedCommand): planned is PlannedCheck {
   return planned.check !== null;
-}
-
-function mayProveCheck({ checks }: Plan, { outputFile }: ShellCall): boolean {
-  return outputFile !== undefined && checks.some(({ check }) => check.certainty === 'possible');
 }
 
 /** A line may write a script, run it and remove it. */

@@ -37,7 +37,11 @@ export function awaitResults({ line, call, doubts }: OpenLine, tools: LateTools)
     tools.awaited.add(tools.checkouts.resolve(directory, file), place, listener);
 
   // The client saves all that a background line prints.
-  if (outputFile) listen(outputFile, (look) => settleLine({ plan, status, doubts }, look, tools));
+  if (outputFile) {
+    listen(outputFile, (look) =>
+      settleAgain({ plan, status }, look, tools, (settlement) => updateDoubts(doubts, settlement)),
+    );
+  }
   for (const [planned, event] of doubts) {
     const isShared = (log: string): boolean =>
       plan.checks.some((other) => other !== planned && other.logs.includes(log));
@@ -59,36 +63,36 @@ export function awaitPossibleCheck(
   tools: LateTools,
   add: (settled: SettledLine) => boolean,
 ): void {
-  if (!outputFile) return;
   const { plan, place, directory } = line;
+  if (!outputFile || !plan.checks.some(({ check }) => check.certainty === 'possible')) return;
   let isKnown = false;
   tools.awaited.add(tools.checkouts.resolve(directory, outputFile), place, (look) => {
     if (isKnown || look.isEarly || look.place.file !== place.file) return;
-    try {
-      isKnown = add({
-        ...line,
-        settlement: new Settlement(plan, { status, output: look.text }, tools, look),
-      });
-    } catch (error) {
-      if (!(error instanceof LineTooComplex)) throw error;
-    }
+    settleAgain({ plan, status }, look, tools, (settlement) => {
+      isKnown = add({ ...line, settlement });
+    });
   });
 }
 
-function settleLine(
-  { plan, status, doubts }: { plan: Plan; status: ShellCall['status']; doubts: OpenLine['doubts'] },
+/** Settles a line by a later look at its output. A line that proves too complex stays as it was. */
+function settleAgain(
+  { plan, status }: { plan: Plan; status: ShellCall['status'] },
   look: Look,
   tools: LateTools,
+  use: (settlement: Settlement) => void,
 ): void {
   try {
-    const settlement = new Settlement(plan, { status, output: look.text }, tools, look);
-    for (const [planned, event] of doubts) {
-      // It has been listed already, and as a run that did not finish it decides nothing.
-      if (settlement.readingOf(planned).says === 'not-started') Object.assign(event, NEVER_FINISHED);
-      else update(event, settlement.resultOf(planned));
-    }
+    use(new Settlement(plan, { status, output: look.text }, tools, look));
   } catch (error) {
     if (!(error instanceof LineTooComplex)) throw error;
+  }
+}
+
+function updateDoubts(doubts: OpenLine['doubts'], settlement: Settlement): void {
+  for (const [planned, event] of doubts) {
+    // It has been listed already, and as a run that did not finish it decides nothing.
+    if (settlement.readingOf(planned).says === 'not-started') Object.assign(event, NEVER_FINISHED);
+    else update(event, settlement.resultOf(planned));
   }
 }
 
